@@ -1,0 +1,11 @@
+import { startCluster } from '../postgres.ts';
+import { run } from '../processes.ts';
+
+const cluster = startCluster();
+try {
+  process.exitCode = await run('vitest', ['run', '--project', 'api', ...process.argv.slice(2)], {
+    VIRIDIAN_TEST_POSTGRES: cluster.url,
+  });
+} finally {
+  cluster.stop();
+}
