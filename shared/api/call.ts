@@ -1,0 +1,81 @@
+/**
+ * A call is declared once, here in `shared`. The server's validation and response filtering, the
+ * OpenAPI document, the typed client and the query hooks all derive from that declaration.
+ */
+import { z } from 'zod';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export interface Route {
+  method: Method;
+  path: string;
+}
+
+interface Declaration<Input extends z.ZodObject> {
+  summary: string;
+  path: string;
+  /** Other addresses of the same operation. A bare path takes the call's own method. */
+  aliases?: (string | Route)[];
+  /** Fields named in the path travel there. The rest travel in the query string of a GET or DELETE, else as JSON. */
+  input: Input;
+}
+
+export interface Query<
+  Input extends z.ZodObject = z.ZodObject,
+  Result extends z.ZodType = z.ZodType,
+> extends Declaration<Input> {
+  kind: 'query';
+  method: Method;
+  result: Result;
+}
+
+export interface Command<
+  Input extends z.ZodObject = z.ZodObject,
+  Result extends z.ZodType = z.ZodType,
+> extends Declaration<Input> {
+  kind: 'command';
+  method: Method;
+  result: Result;
+  /** Set on whatever moves money or stock: the call then needs an Idempotency-Key header. */
+  idempotent?: true;
+  /** What the call does to the caller's sign-in, so that cookies and the desktop's keychain can follow. */
+  session?: SessionChange;
+}
+
+export interface Download<Input extends z.ZodObject = z.ZodObject> extends Declaration<Input> {
+  kind: 'download';
+  method: Method;
+  contentType: 'application/pdf' | 'text/csv';
+}
+
+export type SessionChange = 'started' | 'renewed' | 'ended';
+export type Call = Query | Command | Download;
+
+export type InputOf<C extends Call> = z.input<C['input']>;
+export type ResultOf<C extends Query | Command> = z.output<C['result']>;
+
+type WithoutDefaults<C extends Call> = Omit<C, 'kind' | 'method'> & { method?: Method };
+
+export function query<Input extends z.ZodObject, Result extends z.ZodType>(
+  declaration: WithoutDefaults<Query<Input, Result>>,
+): Query<Input, Result> {
+  return { kind: 'query', method: 'GET', ...declaration };
+}
+
+export function command<Input extends z.ZodObject, Result extends z.ZodType>(
+  declaration: WithoutDefaults<Command<Input, Result>>,
+): Command<Input, Result> {
+  return { kind: 'command', method: 'POST', ...declaration };
+}
+
+export function download<Input extends z.ZodObject>(
+  declaration: WithoutDefaults<Download<Input>>,
+): Download<Input> {
+  return { kind: 'download', method: 'GET', ...declaration };
+}
+
+export const NoInput = z.object({});
+
+export function routesOf({ method, path, aliases = [] }: Call): Route[] {
+  return [path, ...aliases].map((route) => (typeof route === 'string' ? { method, path: route } : route));
+}

@@ -1,0 +1,80 @@
+/** The product's business constants and limits. Nothing else may spell these numbers out. */
+
+export const PRODUCT_NAME = 'Viridian';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** Milliseconds in each unit. */
+export const DURATION = { second: SECOND, minute: MINUTE, hour: HOUR, day: DAY } as const;
+
+export const LISTS = {
+  defaultPageSize: 10,
+  maxPageSize: 200,
+  shopPageSize: 24,
+  registerPageSize: 50,
+  consent: { page: 1, limit: 25, sort: 'createdAt', dir: 'asc' },
+  appointmentNotes: 10,
+  /** The page limit of an export, which is to say none. */
+  exportLimit: Number.MAX_SAFE_INTEGER,
+} as const;
+
+export const STARRED_PAGES_LIMIT = 10;
+
+export const SESSION = {
+  /** Also the life of the token cookie. */
+  accessTokenMs: DAY,
+  rememberedRefreshTokenMs: 30 * DAY,
+  unrememberedRefreshTokenMs: 2 * DAY,
+  /** How long a rotated refresh token still works, for a lost reply or a second tab. */
+  rotationGraceMs: 30 * SECOND,
+} as const;
+
+export const GUESSING = { windowMs: 15 * MINUTE, perAccount: 5, perAddress: 50 } as const;
+
+export const MIN_PASSWORD_LENGTH = 10;
+
+/** Rates are whole thousandths of a percent, so 8.875% is 8875. */
+export const ONE_HUNDRED_PERCENT = 100_000;
+export const GST_RATE = 10_000;
+/** The share of a line's `deliveryFeeTotal` that is charged for delivery. */
+export const DELIVERY_FEE_RATE = 10_000;
+
+export const ORDERING = { defaultMinimumQuantity: 1, maxQuantity: 9999, decrement: -1 } as const;
+
+export const EXPIRY_WARNING_DAYS = 90;
+
+export const EXPORTS = {
+  dateFormat: 'yyyy-MM-dd',
+  csvExtension: '.csv',
+  lookBack: { month: { months: 1 }, year: { years: 1 } },
+} as const;
+
+export const BREAKPOINTS = { small: 576, medium: 768, large: 992, extraLarge: 1200, mobile: 640 } as const;
+
+export const LAZY_CHUNK_TIMEOUT_MS = 120_000;
+
+export const TOAST_MS = { standard: 2500, profileUpdate: 8800 } as const;
+
+export const SESSION_RECORDING = { samplePercent: 50, minMs: 8 * SECOND, maxMs: 5 * MINUTE } as const;
+
+export const STORAGE_PREFIX = 'AdminLive';
+
+export const PRODUCTS_ANCHOR = { hash: '#products', offsetPx: 200 } as const;
+
+export const PRIMARY_COLOUR = '#17594a';
+
+export const MAX_JSON_BYTES = 1024 * 1024;
+
+/** Wording that the specification fixes to the letter. */
+export const MESSAGES = {
+  invalidLogin: 'Email/Password is invalid. Please try again.',
+  alreadyLoggedIn: 'You are already logged in!',
+  passwordMismatch: "Password doesn't match. Please try again.",
+  weakPassword:
+    'Password must be at least 10 characters long and contain at least one uppercase letter, one lowercase letter, one digit and one special character.',
+  network: "Network Error. Couldn't connect to server.",
+  permissionDenied: 'Permission Denied',
+} as const;

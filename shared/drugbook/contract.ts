@@ -1,0 +1,201 @@
+import { z } from 'zod';
+import { command, download, query } from '../api/call.ts';
+import {
+  AtClinic,
+  Email,
+  Id,
+  Instant,
+  Month,
+  optionalText,
+  paragraph,
+  PlainDate,
+  Quantity,
+  QuantityOrZero,
+  Year,
+} from '../api/fields.ts';
+import { Direction, pageOf, Paging } from '../api/lists.ts';
+import { TypedPassword } from '../auth/password.ts';
+import { Unit } from '../values/quantity.ts';
+import { BatchHold, EntryKind } from './ledger-rules.ts';
+
+export const Batch = z.object({
+  id: z.uuid(),
+  batchNumber: z.string(),
+  expiresOn: z.iso.date(),
+  onHand: z.int(),
+  hold: BatchHold.nullable(),
+});
+export type Batch = z.infer<typeof Batch>;
+
+/** One page of the register: a product at one strength. */
+export const StockedProduct = z.object({
+  id: z.uuid(),
+  name: z.string(),
+  strength: z.string(),
+  unit: Unit,
+  isPrescriptionOnly: z.boolean(),
+  balance: z.int(),
+  batches: z.array(Batch).describe('Those with stock, earliest expiry first.'),
+});
+export type StockedProduct = z.infer<typeof StockedProduct>;
+
+export const DrugEntry = z.object({
+  id: z.uuid(),
+  clinicId: z.uuid(),
+  sequence: z.int().describe("The entry's number in the clinic's register."),
+  movementId: z.uuid().describe('Shared by the entries of one act, such as a dose from two batches.'),
+  kind: EntryKind,
+  occurredAt: z.iso.datetime(),
+  recordedAt: z.iso.datetime(),
+  productId: z.uuid(),
+  productName: z.string(),
+  strength: z.string(),
+  unit: Unit,
+  batchId: z.uuid(),
+  batchNumber: z.string(),
+  expiresOn: z.iso.date(),
+  quantity: z.int().describe('Negative when stock leaves.'),
+  balance: z.int().describe("The product's balance after this entry."),
+  batchBalance: z.int(),
+  patientId: z.uuid().nullable(),
+  patientName: z.string(),
+  supplierName: z.string(),
+  reference: z.string().describe('The order or script.'),
+  prescriberName: z.string(),
+  recordedByName: z.string(),
+  witnessName: z.string(),
+  isWitnessWaived: z.boolean(),
+  note: z.string(),
+  reversesSequence: z.int().nullable(),
+  reversedBySequence: z.int().nullable(),
+  countSequence: z
+    .int()
+    .nullable()
+    .describe('Set on an adjustment that keeps the balance as that count found it.'),
+  hash: z.string(),
+});
+export type DrugEntry = z.infer<typeof DrugEntry>;
+
+const Posted = z.object({ entries: z.array(DrugEntry) });
+const Reason = paragraph(1000).min(1);
+const Note = paragraph(10_000).default('');
+
+export const listStock = query({
+  summary: "The products in a clinic's drug book, with their balances and batches",
+  path: '/api/v1/drug_entries/products',
+  input: AtClinic,
+  result: z.object({ products: z.array(StockedProduct) }),
+});
+
+export const listEntries = query({
+  summary: "A product's entries for a month, in the order recorded. The default is this month",
+  path: '/api/v1/drug_entries/list',
+  input: Paging.extend({
+    clinicId: Id,
+    productId: Id,
+    year: Year.optional(),
+    month: Month.optional(),
+    order: Direction.default('asc'),
+  }),
+  result: pageOf(DrugEntry).extend({ opening: z.int(), closing: z.int() }),
+});
+
+export const getMovement = query({
+  summary: 'The entries that were posted together in one act',
+  path: '/api/v1/drug_entries/movement/:movementId',
+  input: AtClinic.extend({ movementId: Id }),
+  result: Posted,
+});
+
+export const listPrescribers = query({
+  summary: "The clinic's doctors and the prescribers that its drug book already names",
+  path: '/api/v1/drug_entries/prescribers',
+  input: AtClinic,
+  result: z.object({ names: z.array(z.string()) }),
+});
+
+export const Dose = AtClinic.extend({
+  patientId: Id,
+  draws: z
+    .array(z.object({ batchId: Id, quantity: Quantity }))
+    .min(1)
+    .max(10)
+    .describe('How much came from each batch of one product.'),
+  prescriberName: optionalText(120).default('').describe('Needed for a prescription-only product.'),
+  reference: optionalText(60).default('').describe("The script's number."),
+  occurredAt: Instant.nullable().default(null).describe('Null means now.'),
+  note: Note,
+});
+export type Dose = z.infer<typeof Dose>;
+
+export const recordDose = command({
+  summary: 'Record a dose given to a patient',
+  path: '/api/v1/drug_entries/create',
+  idempotent: true,
+  input: Dose,
+  result: Posted,
+});
+
+export const correctDose = command({
+  summary: 'Correct a dose: a linked reversal with its reason, then the new entry',
+  method: 'PUT',
+  path: '/api/v1/drug_entries/update',
+  aliases: [{ method: 'POST', path: '/api/v1/drug_entries/update' }],
+  idempotent: true,
+  input: Dose.extend({ entryId: Id, reason: Reason }),
+  result: Posted,
+});
+
+export const reverseEntry = command({
+  summary: 'Reverse an entry, with the others that were posted with it',
+  path: '/api/v1/drug_entries/reverse',
+  idempotent: true,
+  input: AtClinic.extend({ entryId: Id, reason: Reason }),
+  result: Posted,
+});
+
+export const Witness = z.object({ email: Email, password: TypedPassword });
+export type Witness = z.infer<typeof Witness>;
+
+export const discardStock = command({
+  summary: 'Discard stock before a witness, who enters their own password',
+  path: '/api/v1/drug_entries/discard',
+  idempotent: true,
+  input: AtClinic.extend({
+    batchId: Id,
+    quantity: Quantity,
+    reason: Reason,
+    witness: Witness.nullable().default(null),
+  }),
+  result: Posted,
+});
+
+export const countBatch = command({
+  summary: "Count a batch. The entry's quantity is the variance",
+  path: '/api/v1/drug_entries/count',
+  idempotent: true,
+  input: AtClinic.extend({ batchId: Id, counted: QuantityOrZero, note: Note }),
+  result: Posted,
+});
+
+export const RegisterExport = AtClinic.extend({
+  productId: Id.optional().describe('Every product when left out.'),
+  from: PlainDate.optional().describe('One month before `to` when left out.'),
+  to: PlainDate.optional().describe('Today when left out.'),
+});
+export type RegisterExport = z.infer<typeof RegisterExport>;
+
+export const registerPdf = download({
+  summary: 'The drug book as a printable register',
+  path: '/api/v1/drug_entries/pdf',
+  aliases: [{ method: 'POST', path: '/api/v1/drug_entries/export-custom-pdf' }],
+  input: RegisterExport,
+  contentType: 'application/pdf',
+});
+
+export const registerCsv = download({
+  summary: 'The drug book as a spreadsheet',
+  path: '/api/v1/drug_entries/csv',
+  input: RegisterExport,
+  contentType: 'text/csv',
+});

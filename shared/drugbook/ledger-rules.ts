@@ -1,0 +1,97 @@
+/** The rules of the register, free of any database. Quantities are thousandths, negative when stock leaves. */
+import { z } from 'zod';
+import { formatDate } from '../values/dates.ts';
+import { formatQuantity, type Unit } from '../values/quantity.ts';
+
+export const EntryKind = z.enum([
+  'opening',
+  'received',
+  'administered',
+  'dispensed',
+  'discarded',
+  'transferred',
+  'returned',
+  'counted',
+  'reversed',
+]);
+export type EntryKind = z.infer<typeof EntryKind>;
+
+interface KindRule {
+  label: string;
+  direction: 'in' | 'out' | 'either';
+  /** Whether it may move stock that is expired, recalled or quarantined. */
+  takesUnusableStock: boolean;
+  /** A count is put right by counting again, and a reversal by a new entry. */
+  isReversible: boolean;
+}
+
+export const ENTRY_KINDS: Record<EntryKind, KindRule> = {
+  opening: { label: 'Opening balance', direction: 'in', takesUnusableStock: true, isReversible: true },
+  received: { label: 'Received', direction: 'in', takesUnusableStock: false, isReversible: true },
+  administered: { label: 'Administered', direction: 'out', takesUnusableStock: false, isReversible: true },
+  dispensed: { label: 'Dispensed', direction: 'out', takesUnusableStock: false, isReversible: true },
+  discarded: { label: 'Discarded', direction: 'out', takesUnusableStock: true, isReversible: true },
+  transferred: { label: 'Transferred', direction: 'either', takesUnusableStock: false, isReversible: true },
+  returned: { label: 'Returned', direction: 'out', takesUnusableStock: true, isReversible: true },
+  counted: { label: 'Counted', direction: 'either', takesUnusableStock: true, isReversible: false },
+  reversed: { label: 'Reversal', direction: 'either', takesUnusableStock: true, isReversible: false },
+};
+
+export const BatchHold = z.enum(['quarantined', 'recalled']);
+export type BatchHold = z.infer<typeof BatchHold>;
+
+export interface BatchState {
+  batchNumber: string;
+  expiresOn: string;
+  onHand: number;
+  hold: BatchHold | null;
+}
+
+/** Why a batch cannot be used on a day. It is good through the whole of its expiry date. */
+export function whyUnusable(batch: BatchState, day: string): string | undefined {
+  if (batch.hold) return `Batch ${batch.batchNumber} is ${batch.hold}.`;
+  if (day > batch.expiresOn) return `Batch ${batch.batchNumber} expired on ${formatDate(batch.expiresOn)}.`;
+  return undefined;
+}
+
+export interface ProposedChange {
+  kind: EntryKind;
+  quantity: number;
+  unit: Unit;
+  /** The clinic's day on which it happened. */
+  day: string;
+  /** Whether it happened before the batch's last count, which therefore already reflects it. */
+  precedesCount: boolean;
+}
+
+export interface PlannedEntry {
+  quantity: number;
+  /** True for the opposite entry that keeps today's balance as it was counted. */
+  isCountAdjustment: boolean;
+}
+
+export type Plan = { entries: PlannedEntry[] } | { refusal: 'unusable' | 'insufficient'; reason: string };
+
+/** The entries that a change to one batch needs, or why it is refused. */
+export function planChange(batch: BatchState, change: ProposedChange): Plan {
+  const { direction, takesUnusableStock } = ENTRY_KINDS[change.kind];
+  if ((direction === 'in' && change.quantity <= 0) || (direction === 'out' && change.quantity >= 0)) {
+    throw new RangeError(`A quantity of ${change.quantity} cannot be ${change.kind}.`);
+  }
+
+  const unusable = takesUnusableStock ? undefined : whyUnusable(batch, change.day);
+  if (unusable) return { refusal: 'unusable', reason: `${unusable} It can only be discarded or returned.` };
+
+  const entry = { quantity: change.quantity, isCountAdjustment: false };
+  if (change.precedesCount) {
+    const adjustment = { quantity: -change.quantity, isCountAdjustment: true };
+    // Whichever adds stock stands first, so the batch never dips below zero between the two.
+    return { entries: change.quantity > 0 ? [entry, adjustment] : [adjustment, entry] };
+  }
+
+  if (batch.onHand + change.quantity < 0) {
+    const left = formatQuantity(batch.onHand, change.unit);
+    return { refusal: 'insufficient', reason: `Batch ${batch.batchNumber} has only ${left} left.` };
+  }
+  return { entries: [entry] };
+}

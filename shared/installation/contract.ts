@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { command, NoInput, query } from '../api/call.ts';
+import { Email, Name, Saved, Version } from '../api/fields.ts';
+import { ConfirmPassword, confirms, NewPassword } from '../auth/password.ts';
+import { addressProblems } from '../clinics/address.ts';
+import { ClinicDetails } from '../clinics/contract.ts';
+import { OrganizationDetails } from '../organizations/contract.ts';
+import { Region } from '../values/regions.ts';
+import { Seller, sellerProblems } from './seller.ts';
+
+export const health = query({
+  summary: 'Answers once the server is ready',
+  path: '/api/health',
+  input: NoInput,
+  result: z.object({ product: z.literal('viridian'), version: z.string() }),
+});
+
+export const Installation = z.object({
+  isSetUp: z.boolean(),
+  region: Region,
+  demo: z
+    .object({ password: z.string(), accounts: z.array(z.object({ email: z.string(), label: z.string() })) })
+    .nullable(),
+});
+export type Installation = z.infer<typeof Installation>;
+
+export const getInstallation = query({
+  summary: 'What the sign-in page needs to know',
+  path: '/api/v1/installation',
+  input: NoInput,
+  result: Installation,
+});
+
+const FirstAdmin = z
+  .object({
+    firstName: Name,
+    lastName: Name,
+    email: Email,
+    password: NewPassword,
+    confirmPassword: ConfirmPassword,
+  })
+  .superRefine(confirms('password'));
+
+/** A check of one section against the region. It runs as soon as that section is valid, whatever the others hold. */
+function regional<Section>(
+  section: string,
+  schema: z.ZodType<Section>,
+  problemsOf: (region: Region, value: Section) => Record<string, string>,
+): z.core.$ZodCheck<Record<string, unknown>> {
+  return z.superRefine(
+    (values: Record<string, unknown>, context) => {
+      const [region, value] = [Region.safeParse(values.region), schema.safeParse(values[section])];
+      if (!region.success || !value.success) return;
+      for (const [field, message] of Object.entries(problemsOf(region.data, value.data))) {
+        context.addIssue({ code: 'custom', path: [section, field], message });
+      }
+    },
+    { when: ({ value }) => typeof value === 'object' && value !== null },
+  );
+}
+
+export const setUp = command({
+  summary: 'Set up an empty installation, with the code from its set-up link',
+  path: '/api/v1/installation/setup',
+  input: z
+    .object({
+      setupCode: z.string().min(1).max(200),
+      admin: FirstAdmin,
+      region: Region,
+      seller: Seller,
+      organization: OrganizationDetails,
+      clinic: ClinicDetails,
+    })
+    .check(regional('seller', Seller, sellerProblems), regional('clinic', ClinicDetails, addressProblems)),
+  result: Saved.extend({ recoveryCode: z.string() }),
+});
+
+export const Settings = z.object({ region: Region, seller: Seller, version: z.int() });
+export type Settings = z.infer<typeof Settings>;
+
+export const getSettings = query({
+  summary: "Read the installation's settings",
+  path: '/api/v1/admins/getSettings',
+  input: NoInput,
+  result: Settings,
+});
+
+export const saveSettings = command({
+  summary: "Change the seller's details. Issued invoices keep the old ones",
+  path: '/api/v1/admins/saveSettings',
+  input: z.object({ seller: Seller, version: Version }),
+  result: Settings,
+});

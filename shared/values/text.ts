@@ -1,0 +1,24 @@
+/** Text as search sees it: no accents, no case, one kind of apostrophe, single spaces. */
+export function foldForSearch(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{Diacritic}/gu, '')
+    .replace(/[‘’ʼ]/g, "'")
+    .toLowerCase()
+    .replaceAll('đ', 'd')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** What a record is found by. It also sorts by its first part, alike on every database. */
+export function searchTextOf(...parts: string[]): string {
+  return parts.map(foldForSearch).join('\n');
+}
+
+export function fullName(person: { firstName: string; lastName: string }): string {
+  return `${person.firstName} ${person.lastName}`;
+}
+
+export function countOf(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+}
