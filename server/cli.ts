@@ -1,0 +1,86 @@
+/** The `viridian` command. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { errorCode } from './db/database.ts';
+import { startServer } from './server.ts';
+import { VERSION } from './version.ts';
+
+const DEFAULT_PORT = '4780';
+
+const USAGE = `Usage: viridian serve [options]
+
+  --demo               Serve an invented network, on this computer only
+  --port N             Default ${DEFAULT_PORT}; 0 takes any free port
+  --host H             Default 127.0.0.1
+  --data DIR           Default ~/.viridian; a demo uses DIR/demo, or else a temporary folder
+  --database-url URL   Use PostgreSQL in place of SQLite (or set VIRIDIAN_DATABASE_URL)
+  --trust-proxy LIST   Addresses of the reverse proxies in front of this server
+  --version, --help`;
+
+const OPTIONS = {
+  demo: { type: 'boolean', default: false },
+  port: { type: 'string', default: DEFAULT_PORT },
+  host: { type: 'string', default: '127.0.0.1' },
+  data: { type: 'string' },
+  'database-url': { type: 'string' },
+  'trust-proxy': { type: 'string' },
+  version: { type: 'boolean' },
+  help: { type: 'boolean' },
+} as const;
+
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+function chooseDataFolder({ demo, data }: Flags): string {
+  if (!demo) return resolve(data ?? join(homedir(), '.viridian'));
+  if (data) return resolve(data, 'demo');
+  const folder = mkdtempSync(join(tmpdir(), 'viridian-demo-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function serve(flags: Flags): Promise<void> {
+  if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535)
+    throw new Error('--port must be a number from 0 to 65535.');
+
+  const server = await startServer({
+    dataFolder: chooseDataFolder(flags),
+    // A demo must not wander into the database that the environment names for real use.
+    databaseUrl: flags['database-url'] ?? (flags.demo ? undefined : process.env.VIRIDIAN_DATABASE_URL),
+    host: flags.host,
+    port: Number(flags.port),
+    isDemo: flags.demo,
+    trustProxy: flags['trust-proxy'],
+    rendererFolder: join(import.meta.dirname, '..', 'renderer'),
+  });
+
+  const url = `http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${server.port}`;
+  console.log(`Viridian${flags.demo ? "'s demo" : ''} is ready at ${url}`);
+  if (server.setupCode)
+    console.log(`Set it up with this link, which works once: ${url}/setup?code=${server.setupCode}`);
+
+  let closing: Promise<void> | undefined;
+  const stop = (): void => {
+    closing ??= server.close();
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+async function main(): Promise<void> {
+  const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (flags.version) return console.log(VERSION);
+  if (flags.help) return console.log(USAGE);
+  if (positionals.join(' ') !== 'serve') throw new Error(USAGE);
+  return serve(flags);
+}
+
+try {
+  await main();
+} catch (error) {
+  const message = error instanceof Error ? error.message || errorCode(error) : String(error);
+  console.error(
+    errorCode(error) === 'EADDRINUSE' ? 'That port is in use. Choose another with --port.' : message,
+  );
+  process.exitCode = 1;
+}

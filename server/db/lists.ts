@@ -1,0 +1,39 @@
+import {
+  type Expression,
+  type ReferenceExpression,
+  type SelectQueryBuilder,
+  sql,
+  type SqlBool,
+} from 'kysely';
+import type { Direction, Page, Paging } from '#shared/api/lists.ts';
+import { foldForSearch } from '#shared/values/text.ts';
+
+/** Every word must appear in the column, which holds a `searchTextOf`. `%` and `_` stand for themselves. */
+export function matches(column: `${string}searchText`, search: string): Expression<SqlBool> {
+  const words = foldForSearch(search).split(' ').filter(Boolean);
+  if (words.length === 0) return sql`1 = 1`;
+  const patterns = words.map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`);
+  const conditions = patterns.map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`);
+  return sql`(${sql.join(conditions, sql` and `)})`;
+}
+
+/** One page in a stable order, with blanks last. End `sortBy` with a unique column, so that ties cannot swap. */
+export async function readPage<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  { page, limit, dir }: Paging & { dir: Direction },
+  sortBy: ReferenceExpression<Tables, From>[],
+): Promise<Page<Row>> {
+  const counting = query.clearSelect().select(sql<number>`count(*)`.as('total'));
+  const { total } = await counting.$castTo<{ total: number }>().executeTakeFirstOrThrow();
+
+  const sorted = sortBy.reduce<typeof query>(
+    (soFar, column) => soFar.orderBy(column, (order) => order[dir]().nullsLast()),
+    query,
+  );
+  const items = await sorted
+    .limit(limit)
+    .offset((page - 1) * limit)
+    .$castTo<Row>()
+    .execute();
+  return { items, total, page, limit };
+}

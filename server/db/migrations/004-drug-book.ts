@@ -1,0 +1,80 @@
+import type { Migration } from '../migration.ts';
+
+export const drugBook: Migration = async ({
+  run,
+  makeAppendOnly,
+  types: { id, text, integer, instant, date },
+}) => {
+  await run(
+    `create table patients (
+      id ${id} not null primary key,
+      clinic_id ${id} not null references clinics,
+      first_name ${text} not null,
+      last_name ${text} not null,
+      birth_date ${date} not null,
+      phone ${text} not null,
+      search_text ${text} not null,
+      created_at ${instant} not null
+    )`,
+    'create index patients_by_name on patients (clinic_id, search_text)',
+
+    `create table register_heads (
+      clinic_id ${id} not null primary key references clinics,
+      sequence ${integer} not null,
+      hash ${text} not null,
+      recorded_at ${instant} not null
+    )`,
+
+    `create table batches (
+      id ${id} not null primary key,
+      clinic_id ${id} not null references clinics,
+      product_id ${id} not null references clinical_products,
+      batch_number ${text} not null,
+      expires_on ${date} not null,
+      on_hand ${integer} not null default 0 check (on_hand >= 0),
+      hold ${text} check (hold in ('quarantined', 'recalled')),
+      unique (clinic_id, product_id, batch_number, expires_on)
+    )`,
+
+    `create table drug_entries (
+      id ${id} not null primary key,
+      clinic_id ${id} not null references clinics,
+      sequence ${integer} not null,
+      movement_id ${id} not null,
+      kind ${text} not null,
+      occurred_at ${instant} not null,
+      recorded_at ${instant} not null,
+      product_id ${id} not null references clinical_products,
+      product_name ${text} not null,
+      strength ${text} not null,
+      unit ${text} not null,
+      batch_id ${id} not null references batches,
+      batch_number ${text} not null,
+      expires_on ${date} not null,
+      quantity ${integer} not null,
+      balance ${integer} not null check (balance >= 0),
+      batch_balance ${integer} not null check (batch_balance >= 0),
+      patient_id ${id} references patients,
+      patient_name ${text} not null,
+      supplier_name ${text} not null,
+      order_line_id ${id} references order_lines,
+      reference ${text} not null,
+      prescriber_name ${text} not null,
+      recorded_by_id ${id} not null references users,
+      recorded_by_name ${text} not null,
+      witness_id ${id} references users,
+      witness_name ${text} not null,
+      is_witness_waived boolean not null,
+      note ${text} not null,
+      reverses_id ${id} unique references drug_entries,
+      count_id ${id} references drug_entries,
+      hash_version ${integer} not null,
+      hash ${text} not null,
+      unique (clinic_id, sequence)
+    )`,
+    'create index drug_entries_by_page on drug_entries (clinic_id, product_id, recorded_at, sequence)',
+    'create index drug_entries_by_batch on drug_entries (batch_id, kind, sequence)',
+    'create index drug_entries_by_movement on drug_entries (movement_id)',
+  );
+  await makeAppendOnly('drug_entries');
+};

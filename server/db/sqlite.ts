@@ -1,0 +1,96 @@
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type DialectAdapter,
+  type Driver,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+} from 'kysely';
+
+const STATEMENT_CACHE_SIZE = 500;
+
+type Row = Record<string, unknown>;
+
+/** SQLite has no booleans: they go in as 0 and 1, and come back by their column's declared type. */
+function withBooleans(statement: Sqlite.Statement<unknown[], Row>): SqliteStatement {
+  const columns = statement.reader ? statement.columns() : [];
+  const booleans = columns.filter(({ type }) => type?.toLowerCase() === 'boolean').map(({ name }) => name);
+  const bind = (values: readonly unknown[]): unknown[] =>
+    values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+  const convert = (row: Row): Row => {
+    for (const name of booleans) if (row[name] !== null) row[name] = row[name] === 1;
+    return row;
+  };
+  return {
+    reader: statement.reader,
+    run: (values) => statement.run(bind(values)),
+    all: (values) => statement.all(bind(values)).map(convert),
+    iterate: (values) => Iterator.from(statement.iterate(bind(values))).map(convert),
+  };
+}
+
+function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    get inTransaction() {
+      return connection.inTransaction;
+    },
+    close: () => connection.close(),
+    prepare(text) {
+      if (statements.size >= STATEMENT_CACHE_SIZE) statements.clear();
+      const statement = statements.get(text) ?? withBooleans(connection.prepare<unknown[], Row>(text));
+      statements.set(text, statement);
+      return statement;
+    },
+  };
+}
+
+/** Takes the write lock at the start, so that a transaction never fails halfway for want of it. */
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** SQLite can roll a migration back, but Kysely wraps one in a transaction only when told so. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export class DurableSqliteDialect extends SqliteDialect {
+  readonly #database: SqliteDatabase;
+
+  constructor(connection: Sqlite.Database) {
+    const database = withStatementCache(connection);
+    super({ database });
+    this.#database = database;
+  }
+
+  override createDriver(): Driver {
+    return new ImmediateDriver({ database: this.#database });
+  }
+
+  override createAdapter(): DialectAdapter {
+    return new TransactionalAdapter();
+  }
+}
+
+/** One writer, and a separate reader that sees only what has been committed. */
+export function openSqlite(file: string): { writer: Sqlite.Database; reader: Sqlite.Database } {
+  const writer = new Sqlite(file);
+  try {
+    writer.pragma('journal_mode = WAL');
+    writer.pragma('synchronous = FULL');
+    writer.pragma('foreign_keys = ON');
+    return { writer, reader: new Sqlite(file, { readonly: true }) };
+  } catch (error) {
+    writer.close();
+    throw error;
+  }
+}

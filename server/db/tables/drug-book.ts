@@ -1,0 +1,40 @@
+import type { Generated } from 'kysely';
+import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { BatchHold } from '#shared/drugbook/ledger-rules.ts';
+import type { PatientDetails } from '#shared/patients/contract.ts';
+import { byClinic, type Tenancy } from '../tenancy.ts';
+
+export interface EntryRow extends Omit<
+  DrugEntry,
+  'reversesSequence' | 'reversedBySequence' | 'countSequence'
+> {
+  orderLineId: string | null;
+  recordedById: string;
+  witnessId: string | null;
+  reversesId: string | null;
+  countId: string | null;
+  hashVersion: number;
+}
+
+export interface DrugBookTables {
+  patients: PatientDetails & { id: string; clinicId: string; searchText: string; createdAt: string };
+  /** The end of a clinic's hash chain, and the row that its writers lock. */
+  registerHeads: { clinicId: string; sequence: number; hash: string; recordedAt: string };
+  batches: {
+    id: string;
+    clinicId: string;
+    productId: string;
+    batchNumber: string;
+    expiresOn: string;
+    onHand: Generated<number>;
+    hold: BatchHold | null;
+  };
+  drugEntries: EntryRow;
+}
+
+export const drugBookTenancy: Record<keyof DrugBookTables, Tenancy> = {
+  patients: byClinic(),
+  registerHeads: byClinic(),
+  batches: byClinic(),
+  drugEntries: byClinic(),
+};

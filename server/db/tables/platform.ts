@@ -1,0 +1,64 @@
+import type { Generated } from 'kysely';
+import type { MailServer, OutboxStatus } from '#shared/mail/contract.ts';
+import type { Region } from '#shared/values/regions.ts';
+import { byUser, networkWide, serverOnly, type Tenancy } from '../tenancy.ts';
+
+export interface PlatformTables {
+  /** One row, written at set-up. */
+  installation: {
+    id: 1;
+    region: Region;
+    isDemo: boolean;
+    sellerName: string;
+    sellerTaxNumber: string;
+    sellerAddress: string;
+    sellerEmail: string;
+    paymentTermsDays: number;
+    paymentInstructions: string;
+    version: Generated<number>;
+    createdAt: string;
+  };
+  setupCodes: { hash: string };
+  guessCounts: { subject: string; guesses: number; expiresAt: string };
+  auditLog: {
+    id: string;
+    at: string;
+    actorId: string | null;
+    actorName: string;
+    action: string;
+    summary: string;
+    recordId: string | null;
+    clinicId: string | null;
+    address: string;
+  };
+  idempotencyKeys: {
+    userId: string;
+    key: string;
+    fingerprint: string;
+    answer: string | null;
+    createdAt: string;
+  };
+  mailServer: MailServer & { id: 1; encryptedPassword: string };
+  outbox: {
+    id: string;
+    recipient: string;
+    subject: string;
+    body: string;
+    status: OutboxStatus;
+    attempts: Generated<number>;
+    lastError: Generated<string>;
+    dueAt: string;
+    searchText: string;
+    createdAt: string;
+  };
+}
+
+export const platformTenancy: Record<keyof PlatformTables, Tenancy> = {
+  installation: networkWide,
+  setupCodes: serverOnly,
+  guessCounts: serverOnly,
+  auditLog: serverOnly,
+  idempotencyKeys: byUser,
+  mailServer: serverOnly,
+  outbox: serverOnly,
+};

@@ -1,0 +1,26 @@
+import { DURATION } from '#shared/constants.ts';
+import { addMilliseconds, dateIn } from '#shared/values/dates.ts';
+import type { Services } from '../context.ts';
+import { hashPassword } from '../features/auth/passwords.ts';
+import { DEMO_PASSWORD } from './accounts.ts';
+import { stockShop } from './catalogue.ts';
+import { HISTORY_DAYS, playHistory } from './history.ts';
+import { foundNetwork } from './network.ts';
+import { seededRandom } from './random.ts';
+
+const SEED = 20_240_611;
+/** The demo's westernmost clinics are the last to start a day, so this day has begun for all of them. */
+const LATEST_TIME_ZONE = 'Australia/Perth';
+
+/** Fills an empty database with an invented network. The same seed gives the same story, ending today. */
+export async function generateDemo({ database, clock }: Services): Promise<void> {
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  const founded = addMilliseconds(clock(), -(HISTORY_DAYS + 7) * DURATION.day);
+
+  await database.transact(async (tx) => {
+    const random = seededRandom(SEED);
+    const clinics = await foundNetwork({ tx, random, passwordHash, now: founded });
+    const products = await stockShop(tx, founded);
+    await playHistory({ tx, random, products }, clinics, dateIn(clock(), LATEST_TIME_ZONE));
+  });
+}

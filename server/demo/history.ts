@@ -1,0 +1,119 @@
+/** Plays the demo's months through the real checkout and ledger, so that every figure adds up. */
+import { Permission } from '#shared/access/permissions.ts';
+import { addDays, fromWallClock } from '#shared/values/dates.ts';
+import { sum } from '#shared/values/decimal.ts';
+import { ONE_UNIT } from '#shared/values/quantity.ts';
+import type { Work } from '../context.ts';
+import type { Db } from '../db/database.ts';
+import { loadCart, setLine } from '../features/cart/cart.ts';
+import type { StoreProduct } from '../features/catalogue/products.ts';
+import { readStock } from '../features/drugbook/batches.ts';
+import { postCount, postDose } from '../features/drugbook/movements.ts';
+import { placeOrder } from '../features/orders/checkout.ts';
+import { mailOrder } from '../features/orders/order-mail.ts';
+import { readOrder } from '../features/orders/orders.ts';
+import { receiveDelivery } from '../features/orders/receiving.ts';
+import { demoEmail } from './accounts.ts';
+import type { DemoClinic } from './network.ts';
+import type { Random } from './random.ts';
+
+export const HISTORY_DAYS = 548;
+const DAYS_BETWEEN_ORDERS = 42;
+const DAYS_IN_TRANSIT = 3;
+/** The most recent weeks are the ones that people look at, so they are the busiest. */
+const BUSY_DAYS = 45;
+const STAPLES = ['Aurelox 100', 'Nuvatox 100', 'Velune Lips', 'Velune Contour', 'Hydralis Glow'];
+const PACKS_KEPT = 4;
+
+export interface Stage {
+  tx: Db;
+  random: Random;
+  products: StoreProduct[];
+}
+
+async function order({ tx, random, products }: Stage, work: Work, clinic: DemoClinic): Promise<string> {
+  const stock = await readStock(tx, clinic.id);
+  for (const product of products.filter(({ name }) => STAPLES.includes(name))) {
+    const onHand = stock.find(({ id }) => id === product.clinicalProductId)?.balance ?? 0;
+    const packs = PACKS_KEPT - Math.floor(onHand / (product.drugBook?.packQuantity ?? 1));
+    if (packs > 0) await setLine(work, clinic.id, product.id, packs);
+  }
+  const sundry = random.pick(products.filter((product) => !product.drugBook && !product.isHidden));
+  await setLine(work, clinic.id, sundry.id, sundry.minimumQuantity * random.between(1, 2));
+  return placeOrder(work, clinic, { expectedTotal: (await loadCart(tx, clinic)).totals.total, note: '' });
+}
+
+async function receive({ tx, random }: Stage, work: Work, orderId: string, day: string): Promise<void> {
+  const { parts } = await readOrder(tx, orderId, Permission.options);
+  const receipts = parts
+    .flatMap((part) => part.lines)
+    .map((line) => ({
+      lineId: line.id,
+      packs: line.quantity,
+      batchNumber: `${line.name.slice(0, 2).toUpperCase()}${day.slice(2, 7).replace('-', '')}-${random.between(100, 999)}`,
+      expiresOn: addDays(day, random.between(150, 540)),
+    }));
+  await receiveDelivery(work, orderId, receipts, Permission.options);
+}
+
+async function treat({ tx, random }: Stage, work: Work, clinic: DemoClinic, day: string): Promise<void> {
+  const { unit, batches } = random.pick(await readStock(tx, clinic.id));
+  let wanted =
+    unit === 'units' ? random.between(6, 25) * 2 * ONE_UNIT : (random.between(1, 4) * ONE_UNIT) / 2;
+  const usable = batches.filter((batch) => batch.expiresOn >= day);
+  if (sum(usable.map((batch) => batch.onHand)) < wanted) return;
+
+  const draws = usable.flatMap((batch) => {
+    const quantity = Math.min(wanted, batch.onHand);
+    wanted -= quantity;
+    return quantity > 0 ? [{ batchId: batch.id, quantity }] : [];
+  });
+  const { prescriberName, patientIds } = clinic;
+  const reference = `RX-${random.between(10_000, 99_999)}`;
+  await postDose(work, clinic, {
+    patientId: random.pick(patientIds),
+    draws,
+    prescriberName,
+    reference,
+    occurredAt: null,
+    note: '',
+  });
+}
+
+async function count({ tx, random }: Stage, work: Work, clinic: DemoClinic): Promise<void> {
+  const [batch] = random.pick(await readStock(tx, clinic.id)).batches;
+  if (batch) await postCount(work, clinic, { batchId: batch.id, counted: batch.onHand, note: '' });
+}
+
+/** Ends yesterday, with an order on its way to every clinic. */
+export async function playHistory(stage: Stage, clinics: DemoClinic[], today: string): Promise<void> {
+  const { tx, random } = stage;
+  const inTransit = new Map<string, { orderId: string; daysAgo: number }>();
+
+  for (let daysAgo = HISTORY_DAYS; daysAgo > 0; daysAgo--) {
+    const day = addDays(today, -daysAgo);
+    for (const clinic of clinics) {
+      const at = (hour: number): Work => {
+        const now = fromWallClock(`${day}T${hour}:${random.between(10, 59)}`, clinic.timeZone);
+        if (!now) throw new RangeError(`There is no hour ${hour} on ${day}.`);
+        return { tx, actor: clinic.practitioner, now };
+      };
+
+      const awaited = inTransit.get(clinic.id);
+      if (awaited?.daysAgo === daysAgo) await receive(stage, at(10), awaited.orderId, day);
+
+      const hasStock = daysAgo < HISTORY_DAYS - DAYS_IN_TRANSIT;
+      if (hasStock && random.between(1, daysAgo < BUSY_DAYS ? 2 : 7) === 1)
+        await treat(stage, at(random.between(11, 15)), clinic, day);
+      if (hasStock && daysAgo % DAYS_BETWEEN_ORDERS === 10) await count(stage, at(16), clinic);
+
+      if ((HISTORY_DAYS - daysAgo) % DAYS_BETWEEN_ORDERS === 0) {
+        const work = at(17);
+        const orderId = await order(stage, work, clinic);
+        inTransit.set(clinic.id, { orderId, daysAgo: daysAgo - DAYS_IN_TRANSIT });
+        if (daysAgo <= DAYS_IN_TRANSIT)
+          await mailOrder(work, await readOrder(tx, orderId, []), demoEmail('org-owner'));
+      }
+    }
+  }
+}

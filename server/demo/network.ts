@@ -1,0 +1,154 @@
+/** The demo's invented organisations, clinics and people. */
+import { ROLES } from '#shared/access/roles.ts';
+import { type Clinic, ClinicDetails } from '#shared/clinics/contract.ts';
+import { REGIONS } from '#shared/values/regions.ts';
+import type { Person } from '../context.ts';
+import type { Db } from '../db/database.ts';
+import { addClinic, readClinic } from '../features/clinics/clinics.ts';
+import { addInstallation } from '../features/installation/installation.ts';
+import { addOrganization } from '../features/organizations/organizations.ts';
+import { addPatient } from '../features/patients/patients.ts';
+import { addPerson } from '../features/people/people.ts';
+import { DEMO_ACCOUNTS, type DemoAccount, demoEmail } from './accounts.ts';
+import type { Random } from './random.ts';
+
+const PATIENTS_A_CLINIC = 40;
+
+const SELLER = {
+  name: 'Evergreen Clinical Supply Pty Ltd',
+  taxNumber: '51824753556',
+  address: 'Level 4, 18 Wattle Lane\nPyrmont NSW 2009',
+  email: 'accounts@evergreen.test',
+  paymentTermsDays: 14,
+  paymentInstructions: 'This is a demo invoice. Do not pay it.',
+};
+
+type Site = [street: string, suburb: string, state: string, postcode: string];
+
+const ORGANIZATIONS: { name: string; brand: string; sites: Site[] }[] = [
+  {
+    name: 'Harbourlight Aesthetics',
+    brand: 'Harbourlight',
+    sites: [
+      ['12 Banksia Arcade', 'Bondi Junction', 'NSW', '2022'],
+      ['88 Foundry Street', 'Surry Hills', 'NSW', '2010'],
+      ['5 Linden Place', 'South Yarra', 'VIC', '3141'],
+      ['21 Currawong Way', 'Braddon', 'ACT', '2612'],
+    ],
+  },
+  {
+    name: 'Fernleigh Skin Franchise',
+    brand: 'Fernleigh',
+    sites: [
+      ['140 Collier Road', 'Newcastle', 'NSW', '2300'],
+      ['9 Woolstore Lane', 'Geelong', 'VIC', '3220'],
+      ['33 Pier Parade', 'Glenelg', 'SA', '5045'],
+    ],
+  },
+  {
+    name: 'Meridian Dermal Group',
+    brand: 'Meridian',
+    sites: [
+      ['7 Jacaranda Court', 'New Farm', 'QLD', '4005'],
+      ['62 Derwent Crescent', 'Sandy Bay', 'TAS', '7005'],
+      ['16 Paperbark Street', 'Carlton', 'VIC', '3053'],
+    ],
+  },
+  {
+    name: 'Saltbush Cosmetic Clinics',
+    brand: 'Saltbush',
+    sites: [
+      ['250 Tuart Road', 'Subiaco', 'WA', '6008'],
+      ['4 Mariners Walk', 'Fremantle', 'WA', '6160'],
+    ],
+  },
+];
+
+export interface DemoClinic extends Clinic {
+  /** Who orders, receives and treats here. */
+  practitioner: Person;
+  prescriberName: string;
+  patientIds: string[];
+}
+
+interface Founding {
+  tx: Db;
+  random: Random;
+  passwordHash: string;
+  now: string;
+}
+
+async function addClinics({ tx, now }: Founding): Promise<Clinic[]> {
+  const clinics: Clinic[] = [];
+  for (const { name, brand, sites } of ORGANIZATIONS) {
+    const organizationId = await addOrganization(tx, name, now);
+    for (const [street, suburb, state, postcode] of sites) {
+      const timeZone = REGIONS.AU.states.find(({ code }) => code === state)?.timeZone;
+      const details = ClinicDetails.parse({
+        name: `${brand} ${suburb}`,
+        street,
+        suburb,
+        state,
+        postcode,
+        timeZone,
+      });
+      clinics.push(await readClinic(tx, await addClinic(tx, { ...details, organizationId }, now)));
+    }
+  }
+  return clinics;
+}
+
+function addAccount(
+  { tx, passwordHash, now }: Founding,
+  account: DemoAccount,
+  clinics: Clinic[],
+): Promise<Person> {
+  const own = clinics.filter((clinic) => account.clinics.includes(clinic.suburb));
+  const placement = {
+    organizationId: own[0]?.organizationId ?? null,
+    clinicIds: own.map((clinic) => clinic.id),
+    permissions: ROLES[account.role].grantable,
+  };
+  return addPerson(tx, { ...account, ...placement, email: demoEmail(account.handle), passwordHash }, now);
+}
+
+async function addPatients({ tx, random, now }: Founding, clinicId: string): Promise<string[]> {
+  const ids: string[] = [];
+  while (ids.length < PATIENTS_A_CLINIC) {
+    const birthDate = `${random.between(1958, 2001)}-0${random.between(1, 9)}-${random.between(10, 28)}`;
+    ids.push((await addPatient(tx, { ...random.name(), birthDate, phone: '', clinicId }, now)).id);
+  }
+  return ids;
+}
+
+export async function foundNetwork(founding: Founding): Promise<DemoClinic[]> {
+  const { tx, random, now } = founding;
+  await addInstallation(tx, { region: 'AU', isDemo: true, seller: SELLER }, now);
+  const clinics = await addClinics(founding);
+
+  const staff: (DemoAccount & Person)[] = [];
+  for (const account of DEMO_ACCOUNTS)
+    staff.push({ ...account, ...(await addAccount(founding, account, clinics)) });
+
+  const staffed: DemoClinic[] = [];
+  for (const clinic of clinics) {
+    const here = staff.filter((person) => person.clinics.includes(clinic.suburb));
+    const doctor = here.find(({ role }) => role === 'doctor' || role === 'doctorClinic');
+    const handle = `nurse.${clinic.suburb.toLowerCase().replace(' ', '-')}`;
+    const practitioner =
+      here.find(({ role }) => role === 'nurse' || role === 'doctorClinic') ??
+      (await addAccount(
+        founding,
+        { ...random.name(), handle, role: 'nurse', clinics: [clinic.suburb] },
+        clinics,
+      ));
+    const prescriberName = `Dr ${doctor?.name ?? `Helena ${random.name().lastName}`}`;
+    staffed.push({
+      ...clinic,
+      practitioner,
+      prescriberName,
+      patientIds: await addPatients(founding, clinic.id),
+    });
+  }
+  return staffed;
+}

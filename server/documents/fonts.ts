@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { create as readFont, type Font } from 'fontkit';
+import type { TFontDictionary } from 'pdfmake/interfaces';
+
+const { resolve } = createRequire(import.meta.url);
+const inter = resolve('@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf');
+const interBold = resolve('@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf');
+const notoSans = resolve('@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf');
+
+/** In order of preference. Inter has Latin, Greek and Cyrillic; Noto Sans SC has Chinese and Japanese. */
+export const FONTS = {
+  Inter: { normal: inter, bold: interBold },
+  NotoSans: { normal: notoSans, bold: notoSans },
+} satisfies TFontDictionary;
+
+export const FONT_FILES: string[] = [inter, interBold, notoSans];
+
+const opened = new Map<string, Font>();
+
+function hasGlyph(file: string, codePoint: number): boolean {
+  const font = opened.get(file) ?? readFont(readFileSync(file));
+  if (!('hasGlyphForCodePoint' in font)) throw new Error(`${file} is a collection, not a font.`);
+  opened.set(file, font);
+  return font.hasGlyphForCodePoint(codePoint);
+}
+
+export interface Run {
+  text: string;
+  font: string;
+}
+
+function runFor(character: string): Run {
+  const codePoint = character.codePointAt(0) ?? 0;
+  if (character === '\n') return { text: character, font: 'Inter' };
+  const [font] = Object.entries(FONTS).find(([, { normal }]) => hasGlyph(normal, codePoint)) ?? [];
+  // A character that no font has is spelled out, so that a record never silently loses one.
+  return font
+    ? { text: character, font }
+    : { text: `[U+${codePoint.toString(16).toUpperCase()}]`, font: 'Inter' };
+}
+
+/** Splits text into runs, each in a font that can draw it. Everything that a user typed goes through here. */
+export function runs(text: string): Run[] {
+  const result: Run[] = [];
+  for (const character of text.normalize('NFC').replaceAll('\r', '').replaceAll('\t', ' ')) {
+    const run = runFor(character);
+    const last = result.at(-1);
+    if (last?.font === run.font) last.text += run.text;
+    else result.push(run);
+  }
+  return result;
+}

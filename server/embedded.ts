@@ -1,0 +1,41 @@
+/** The server as the desktop app runs it: in an Electron utility process, on loopback. */
+import { join } from 'node:path';
+import {
+  EmbeddedOptions,
+  type EmbeddedReport,
+  type StartupProblem,
+  STOP_MESSAGE,
+} from '#shared/desktop/embedded-server.ts';
+import { errorCode } from './db/database.ts';
+import { NewerDatabaseError } from './db/migrate.ts';
+import { startServer } from './server.ts';
+
+function classify(error: unknown): StartupProblem {
+  if (error instanceof NewerDatabaseError) return 'newerDatabase';
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error))) return 'damagedDatabase';
+  if (/^(EACCES|EPERM|EROFS|ENOSPC|SQLITE_(CANTOPEN|READONLY|FULL))/.test(errorCode(error)))
+    return 'unwritableFolder';
+  return 'other';
+}
+
+const report = (message: EmbeddedReport): void => process.parentPort.postMessage(message);
+
+try {
+  const options = EmbeddedOptions.parse(JSON.parse(process.argv[2] ?? ''));
+  const server = await startServer({
+    ...options,
+    host: '127.0.0.1',
+    mayChangePort: true,
+    logFile: join(options.dataFolder, 'server.log'),
+  });
+  process.parentPort.on('message', ({ data }) => {
+    if (data === STOP_MESSAGE) void server.close().finally(() => process.exit(0));
+  });
+  report({ status: 'ready', port: server.port, setupCode: server.setupCode });
+} catch (error) {
+  report({
+    status: 'failed',
+    problem: classify(error),
+    message: error instanceof Error ? error.message : String(error),
+  });
+}

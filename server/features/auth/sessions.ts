@@ -1,0 +1,103 @@
+import type { Tokens } from '#shared/auth/tokens.ts';
+import { DURATION, SESSION } from '#shared/constants.ts';
+import { addMilliseconds } from '#shared/values/dates.ts';
+import { type Database, type Db, newId } from '../../db/database.ts';
+import { type Refusal, refuse } from '../../refusal.ts';
+import { randomToken, sha256 } from '../../services/secrets.ts';
+
+export interface Session {
+  id: string;
+  userId: string;
+  isRemembered: boolean;
+}
+
+const sessionEnded = (): Refusal => refuse(401, 'signed_out', 'This sign-in has ended. Sign in again.');
+
+async function issueTokens(tx: Db, session: Session, now: string): Promise<Tokens> {
+  const life = session.isRemembered ? SESSION.rememberedRefreshTokenMs : SESSION.unrememberedRefreshTokenMs;
+  const expiresAt = addMilliseconds(now, life);
+  const extended = await tx
+    .updateTable('sessions')
+    .set({ expiresAt })
+    .where('id', '=', session.id)
+    .executeTakeFirstOrThrow();
+  if (extended.numUpdatedRows === 0n) throw sessionEnded();
+
+  const [accessToken, refreshToken] = [randomToken(), randomToken()];
+  await tx
+    .insertInto('sessionTokens')
+    .values([
+      {
+        sessionId: session.id,
+        kind: 'access',
+        hash: sha256(accessToken),
+        expiresAt: addMilliseconds(now, SESSION.accessTokenMs),
+      },
+      { sessionId: session.id, kind: 'refresh', hash: sha256(refreshToken), expiresAt },
+    ])
+    .execute();
+  return { accessToken, refreshToken, refreshTokenExpiresIn: life / DURATION.second };
+}
+
+/** Signs a person in to their first membership. */
+export async function startSession(
+  tx: Db,
+  userId: string,
+  isRemembered: boolean,
+  now: string,
+): Promise<Tokens> {
+  const membership = await tx
+    .selectFrom('memberships')
+    .select('id')
+    .where('userId', '=', userId)
+    .orderBy('id')
+    .executeTakeFirstOrThrow();
+  const session = { id: newId(), userId, isRemembered };
+  await tx
+    .insertInto('sessions')
+    .values({ ...session, membershipId: membership.id, createdAt: now, expiresAt: now })
+    .execute();
+  return issueTokens(tx, session, now);
+}
+
+export async function endSession(tx: Db, sessionId: string): Promise<void> {
+  await tx.deleteFrom('sessions').where('id', '=', sessionId).execute();
+}
+
+/**
+ * The session that a refresh token may renew. A token that comes back long after it was rotated has
+ * been copied, so the whole session is ended, in a transaction that the refusal does not roll back.
+ */
+export async function findRenewable(database: Database, refreshToken: string, now: string): Promise<Session> {
+  const session = await database.read
+    .selectFrom('sessionTokens as token')
+    .innerJoin('sessions', 'sessions.id', 'token.sessionId')
+    .select(['sessions.id', 'sessions.userId', 'sessions.isRemembered', 'token.rotatedAt'])
+    .where('token.hash', '=', sha256(refreshToken))
+    .where('token.kind', '=', 'refresh')
+    .where('token.expiresAt', '>', now)
+    .executeTakeFirst();
+  if (!session) throw sessionEnded();
+
+  if (session.rotatedAt && addMilliseconds(session.rotatedAt, SESSION.rotationGraceMs) < now) {
+    await database.transact((tx) => endSession(tx, session.id));
+    throw sessionEnded();
+  }
+  return session;
+}
+
+export async function renewSession(
+  tx: Db,
+  session: Session,
+  refreshToken: string,
+  now: string,
+): Promise<Tokens> {
+  const tokens = await issueTokens(tx, session, now);
+  await tx
+    .updateTable('sessionTokens')
+    .set({ rotatedAt: now })
+    .where('hash', '=', sha256(refreshToken))
+    .where('rotatedAt', 'is', null)
+    .execute();
+  return tokens;
+}

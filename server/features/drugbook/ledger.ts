@@ -1,0 +1,158 @@
+/** `postMovement` is the only code that writes a drug book entry or changes a batch's balance. */
+import { CURRENT_HASH_VERSION, encodeEntry } from '#shared/drugbook/chain.ts';
+import { type EntryKind, planChange } from '#shared/drugbook/ledger-rules.ts';
+import { dateIn } from '#shared/values/dates.ts';
+import type { Work } from '../../context.ts';
+import { type Db, newId } from '../../db/database.ts';
+import type { EntryRow } from '../../db/tables/drug-book.ts';
+import { conflict, invalid } from '../../refusal.ts';
+import { sha256 } from '../../services/secrets.ts';
+import { type BatchOfProduct, readBatch } from './batches.ts';
+import { lockRegister, type RegisterHead } from './register-head.ts';
+
+const NO_DETAILS = {
+  patientId: null,
+  patientName: '',
+  supplierName: '',
+  orderLineId: null,
+  reference: '',
+  prescriberName: '',
+  witnessId: null,
+  witnessName: '',
+  isWitnessWaived: false,
+  note: '',
+  reversesId: null,
+  countId: null,
+} satisfies Partial<EntryRow>;
+
+type Details = Partial<Pick<EntryRow, keyof typeof NO_DETAILS>>;
+
+export interface Change {
+  batchId: string;
+  /** Thousandths, negative when stock leaves. */
+  quantity: number;
+  reverses?: EntryRow;
+  /** The input field to name for each kind of refusal. */
+  blame?: { unusable?: string; insufficient?: string };
+}
+
+export interface Movement {
+  kind: EntryKind;
+  /** Now, when left out. */
+  occurredAt?: string | null;
+  changes: Change[];
+  details?: Details;
+}
+
+export interface Register {
+  id: string;
+  timeZone: string;
+}
+
+type Draft = Details & Pick<EntryRow, 'movementId' | 'kind' | 'occurredAt' | 'quantity'>;
+
+/** The batch's last count, if it came after this change and so has already taken it into account. */
+async function countAfter(
+  tx: Db,
+  { batchId, reverses }: Change,
+  occurredAt: string,
+): Promise<string | undefined> {
+  const count = await tx
+    .selectFrom('drugEntries')
+    .select(['id', 'sequence', 'occurredAt'])
+    .where((row) => row.and({ batchId, kind: 'counted' }))
+    .where('countId', 'is', null)
+    .orderBy('sequence', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!count) return undefined;
+  // A reversal says that its entry never happened, so it takes effect where that entry stood.
+  const isEarlier = reverses
+    ? reverses.sequence < count.sequence || reverses.occurredAt < count.occurredAt
+    : occurredAt < count.occurredAt;
+  return isEarlier ? count.id : undefined;
+}
+
+async function append(
+  { tx, actor }: Work,
+  head: RegisterHead,
+  batch: BatchOfProduct,
+  draft: Draft,
+): Promise<RegisterHead> {
+  const { clinicId, recordedAt } = head;
+  const { productId, productName, strength, unit, batchNumber, expiresOn } = batch;
+  const { onHand } = await tx
+    .updateTable('batches')
+    .set((row) => ({ onHand: row('onHand', '+', draft.quantity) }))
+    .where('id', '=', batch.id)
+    .returning('onHand')
+    .executeTakeFirstOrThrow();
+  const { balance } = await tx
+    .selectFrom('batches')
+    .select(({ fn }) => fn.sum<number>('onHand').as('balance'))
+    .where((row) => row.and({ clinicId, productId }))
+    .executeTakeFirstOrThrow();
+
+  const entry = {
+    ...NO_DETAILS,
+    ...draft,
+    id: newId(),
+    clinicId,
+    sequence: head.sequence + 1,
+    recordedAt,
+    productId,
+    productName,
+    strength,
+    unit,
+    batchId: batch.id,
+    batchNumber,
+    expiresOn,
+    balance,
+    batchBalance: onHand,
+    recordedById: actor.id,
+    recordedByName: actor.name,
+  };
+  const hash = sha256(encodeEntry(entry, head.hash));
+  await tx
+    .insertInto('drugEntries')
+    .values({ ...entry, hashVersion: CURRENT_HASH_VERSION, hash })
+    .execute();
+  return { ...head, sequence: entry.sequence, hash };
+}
+
+/** Posts one act, an entry a batch, and answers the id that its entries share. */
+export async function postMovement(work: Work, register: Register, movement: Movement): Promise<string> {
+  const { tx, now } = work;
+  let head = await lockRegister(tx, register.id);
+  // Recorded times never run backwards, even if the clock does, so a month is one unbroken run of entries.
+  if (now > head.recordedAt) head = { ...head, recordedAt: now };
+
+  const occurredAt = movement.occurredAt ?? head.recordedAt;
+  if (occurredAt > head.recordedAt) throw invalid({ occurredAt: 'This time is in the future.' });
+  const day = dateIn(occurredAt, register.timeZone);
+  const { kind, details } = movement;
+  const movementId = newId();
+
+  for (const change of movement.changes) {
+    const batch = await readBatch(tx, register.id, change.batchId);
+    const countId = await countAfter(tx, change, occurredAt);
+    const plan = planChange(batch, {
+      kind,
+      quantity: change.quantity,
+      unit: batch.unit,
+      day,
+      precedesCount: countId !== undefined,
+    });
+    if ('refusal' in plan) throw conflict(plan.refusal, plan.reason, change.blame?.[plan.refusal]);
+
+    for (const { quantity, isCountAdjustment } of plan.entries) {
+      const particulars = isCountAdjustment
+        ? { kind: 'counted' as const, occurredAt: head.recordedAt, countId }
+        : { ...details, kind, occurredAt, reversesId: change.reverses?.id ?? null };
+      head = await append(work, head, batch, { ...particulars, movementId, quantity });
+    }
+  }
+
+  await tx.updateTable('registerHeads').set(head).where('clinicId', '=', register.id).execute();
+  return movementId;
+}

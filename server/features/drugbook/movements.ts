@@ -1,0 +1,131 @@
+/** The acts that people record by hand, each as one call of `postMovement`. */
+import type { Dose } from '#shared/drugbook/contract.ts';
+import { ENTRY_KINDS } from '#shared/drugbook/ledger-rules.ts';
+import { fullName } from '#shared/values/text.ts';
+import type { Person, Work } from '../../context.ts';
+import type { Db } from '../../db/database.ts';
+import type { EntryRow } from '../../db/tables/drug-book.ts';
+import { conflict, found, invalid } from '../../refusal.ts';
+import { reopenLine } from '../orders/progress.ts';
+import { readPatient } from '../patients/patients.ts';
+import { readBatch } from './batches.ts';
+import { postMovement, type Register } from './ledger.ts';
+import { lockRegister } from './register-head.ts';
+
+export async function postDose(
+  work: Work,
+  register: Register,
+  dose: Omit<Dose, 'clinicId'>,
+): Promise<string> {
+  const { patientId, draws, prescriberName, reference, occurredAt, note } = dose;
+  const patient = await readPatient(work.tx, register.id, patientId);
+
+  const productIds = new Set<string>();
+  for (const [index, { batchId }] of draws.entries()) {
+    const batch = await readBatch(work.tx, register.id, batchId);
+    const field = `draws.${index}.batchId`;
+    if (draws.findIndex((draw) => draw.batchId === batchId) < index)
+      throw invalid({ [field]: 'This batch is already in the dose.' });
+    if (productIds.add(batch.productId).size > 1)
+      throw invalid({ [field]: 'Record each product as its own dose.' });
+    if (batch.isPrescriptionOnly && !prescriberName)
+      throw invalid({ prescriberName: `Name who prescribed ${batch.productName}.` });
+  }
+
+  return postMovement(work, register, {
+    kind: 'administered',
+    occurredAt,
+    changes: draws.map(({ batchId, quantity }, index) => ({
+      batchId,
+      quantity: -quantity,
+      blame: { unusable: `draws.${index}.batchId`, insufficient: `draws.${index}.quantity` },
+    })),
+    details: { patientId, patientName: fullName(patient), prescriberName, reference, note },
+  });
+}
+
+export async function readEntryRow(db: Db, clinicId: string, id: string): Promise<EntryRow> {
+  return found(
+    await db
+      .selectFrom('drugEntries')
+      .selectAll()
+      .where((row) => row.and({ id, clinicId }))
+      .executeTakeFirst(),
+    'entry',
+  );
+}
+
+/** Reverses the whole act that an entry belongs to. An entry can be reversed once. */
+export async function postReversal(
+  work: Work,
+  register: Register,
+  entry: EntryRow,
+  reason: string,
+): Promise<string> {
+  const { tx } = work;
+  if (!ENTRY_KINDS[entry.kind].isReversible) {
+    throw conflict(
+      'not_reversible',
+      'A count or a reversal cannot be reversed. Count the batch again, or make a new entry.',
+    );
+  }
+  await lockRegister(tx, register.id);
+  const earlier = await tx
+    .selectFrom('drugEntries')
+    .select('sequence')
+    .where('reversesId', '=', entry.id)
+    .executeTakeFirst();
+  if (earlier) throw conflict('already_reversed', `Entry ${earlier.sequence} has already reversed this.`);
+
+  const { movementId, kind, patientId, patientName, supplierName, orderLineId, reference } = entry;
+  const originals = await tx
+    .selectFrom('drugEntries')
+    .selectAll()
+    .where((row) => row.and({ movementId, kind }))
+    .orderBy('sequence')
+    .execute();
+  if (orderLineId) await reopenLine(tx, orderLineId, entry.quantity);
+
+  return postMovement(work, register, {
+    kind: 'reversed',
+    changes: originals.map((original) => ({
+      batchId: original.batchId,
+      quantity: -original.quantity,
+      reverses: original,
+    })),
+    details: { patientId, patientName, supplierName, orderLineId, reference, note: reason },
+  });
+}
+
+/** Without a witness, the entry says that the clinic has switched witnessing off. */
+export function postDiscard(
+  work: Work,
+  register: Register,
+  { batchId, quantity, reason }: { batchId: string; quantity: number; reason: string },
+  witness: Person | null,
+): Promise<string> {
+  return postMovement(work, register, {
+    kind: 'discarded',
+    changes: [{ batchId, quantity: -quantity, blame: { insufficient: 'quantity' } }],
+    details: {
+      note: reason,
+      witnessId: witness?.id ?? null,
+      witnessName: witness?.name ?? '',
+      isWitnessWaived: witness === null,
+    },
+  });
+}
+
+export async function postCount(
+  work: Work,
+  register: Register,
+  { batchId, counted, note }: { batchId: string; counted: number; note: string },
+): Promise<string> {
+  await lockRegister(work.tx, register.id);
+  const { onHand } = await readBatch(work.tx, register.id, batchId);
+  return postMovement(work, register, {
+    kind: 'counted',
+    changes: [{ batchId, quantity: counted - onHand }],
+    details: { note },
+  });
+}

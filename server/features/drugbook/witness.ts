@@ -1,0 +1,42 @@
+import type { Clinic } from '#shared/clinics/contract.ts';
+import type { Witness } from '#shared/drugbook/contract.ts';
+import type { Person } from '../../context.ts';
+import type { Db } from '../../db/database.ts';
+import { invalid } from '../../refusal.ts';
+import { standingOf } from '../auth/actor.ts';
+import { checkPassword } from '../auth/credentials.ts';
+import type { Guesser } from '../auth/guessing.ts';
+
+async function worksAt(db: Db, userId: string, clinicId: string): Promise<boolean> {
+  for (const membership of await db
+    .selectFrom('memberships')
+    .selectAll()
+    .where('userId', '=', userId)
+    .execute()) {
+    const { reach } = await standingOf(db, membership);
+    if (reach === 'network' || reach.clinicIds.includes(clinicId)) return true;
+  }
+  return false;
+}
+
+/** Someone else of this clinic, proved by their own password. Null only where witnessing is switched off. */
+export async function confirmWitness(
+  context: Guesser & { actor: Person; clinic: Clinic },
+  witness: Witness | null,
+): Promise<Person | null> {
+  const { actor, clinic, services } = context;
+  if (!witness) {
+    if (clinic.requiresWitness)
+      throw invalid({ witness: 'A discard needs a witness, who enters their own email and password.' });
+    return null;
+  }
+
+  const account = await checkPassword(context, witness.email, witness.password);
+  if (!account || !(await worksAt(services.database.read, account.id, clinic.id))) {
+    throw invalid({
+      'witness.password': `This email and password are not those of someone at ${clinic.name}.`,
+    });
+  }
+  if (account.id === actor.id) throw invalid({ 'witness.email': 'The witness must be someone else.' });
+  return account;
+}

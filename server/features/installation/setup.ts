@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import type { setUp } from '#shared/installation/contract.ts';
+import type { Db } from '../../db/database.ts';
+import { type Refusal, refuse } from '../../refusal.ts';
+import { randomToken, sha256 } from '../../services/secrets.ts';
+import { issueRecoveryCode } from '../auth/credentials.ts';
+import { addClinic } from '../clinics/clinics.ts';
+import { addOrganization } from '../organizations/organizations.ts';
+import { addPerson, NO_PLACEMENT } from '../people/people.ts';
+import { addInstallation } from './installation.ts';
+
+const spentCode = (): Refusal =>
+  refuse(419, 'expired', 'This set-up link is wrong or has been used. Use the one that the server printed.');
+
+/** Only whoever can read the server's own output, or runs it inside the desktop app, can claim it. */
+export async function issueSetupCode(tx: Db): Promise<string> {
+  const code = randomToken();
+  await tx
+    .insertInto('setupCodes')
+    .values({ hash: sha256(code) })
+    .execute();
+  return code;
+}
+
+export async function requireSetupCode(db: Db, code: string): Promise<void> {
+  const known = await db
+    .selectFrom('setupCodes')
+    .selectAll()
+    .where('hash', '=', sha256(code))
+    .executeTakeFirst();
+  if (!known) throw spentCode();
+}
+
+export async function setUpInstallation(
+  tx: Db,
+  input: z.output<typeof setUp.input>,
+  passwordHash: string,
+  now: string,
+): Promise<{ id: string; recoveryCode: string }> {
+  const spent = await tx.deleteFrom('setupCodes').returning('hash').execute();
+  if (!spent.some(({ hash }) => hash === sha256(input.setupCode))) throw spentCode();
+
+  await addInstallation(tx, { region: input.region, seller: input.seller, isDemo: false }, now);
+  const organizationId = await addOrganization(tx, input.organization.name, now);
+  await addClinic(tx, { ...input.clinic, organizationId }, now);
+  const { id } = await addPerson(
+    tx,
+    { ...input.admin, ...NO_PLACEMENT, role: 'superAdmin', passwordHash },
+    now,
+  );
+  return { id, recoveryCode: await issueRecoveryCode(tx, id) };
+}

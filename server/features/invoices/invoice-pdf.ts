@@ -1,0 +1,138 @@
+import type { Content, TableCell } from 'pdfmake/interfaces';
+import { formatDate } from '#shared/values/dates.ts';
+import { formatMoney, formatRate } from '#shared/values/money.ts';
+import { REGIONS } from '#shared/values/regions.ts';
+import { figure, footer, heading, INK, line, muted, renderPdf, RULED_ROWS } from '../../documents/pdf.ts';
+import type { InvoiceSnapshot } from './snapshot.ts';
+
+function letterhead({ region, seller, number }: InvoiceSnapshot): Content {
+  const { invoiceTitle, taxNumberName } = REGIONS[region];
+  return {
+    columnGap: 24,
+    columns: [
+      [
+        line(seller.name, { bold: true, fontSize: 14, marginBottom: 3 }),
+        line(seller.taxNumber && `${taxNumberName} ${seller.taxNumber}`),
+        muted(seller.address),
+        muted(seller.email),
+      ],
+      {
+        width: 170,
+        stack: [
+          figure(invoiceTitle, { bold: true, fontSize: 24, color: INK.brand }),
+          figure(number, { fontSize: 11 }),
+        ],
+      },
+    ],
+  };
+}
+
+function parties({ buyer, issuedOn, dueOn, orderNumber, orderedBy }: InvoiceSnapshot): Content {
+  const facts = {
+    'Invoice date': formatDate(issuedOn),
+    'Due date': formatDate(dueOn),
+    Order: orderNumber,
+    'Ordered by': orderedBy,
+  };
+  return {
+    margin: [0, 30, 0, 26],
+    columnGap: 24,
+    columns: [
+      [
+        heading('Bill to'),
+        line(buyer.name, { bold: true, marginTop: 3 }),
+        line(buyer.clinicName),
+        muted(buyer.address),
+      ],
+      {
+        width: 220,
+        layout: 'noBorders',
+        table: {
+          widths: [70, 142],
+          body: Object.entries(facts).map(([name, value]) => [muted(name), figure(value)]),
+        },
+      },
+    ],
+  };
+}
+
+function items({ region, lines, deliveries, taxRate }: InvoiceSnapshot): Content {
+  const { taxName, taxFreeName } = REGIONS[region];
+  const goods = lines.map((item): TableCell[] => [
+    [
+      line(item.name),
+      muted(
+        item.discount > 0
+          ? `${item.supplierName}, less ${formatMoney(item.discount)} discount`
+          : item.supplierName,
+        { fontSize: 8 },
+      ),
+    ],
+    figure(String(item.quantity)),
+    figure(formatMoney(item.unitPrice)),
+    figure(formatMoney(item.net)),
+    figure(item.isTaxable ? formatMoney(item.tax) : taxFreeName),
+    figure(formatMoney(item.net + item.tax)),
+  ]);
+  const fees = deliveries
+    .filter(({ fee }) => fee > 0)
+    .map(({ supplierName, fee, includedTax }): TableCell[] => [
+      [line('Delivery'), muted(supplierName, { fontSize: 8 })],
+      '',
+      '',
+      figure(formatMoney(fee - includedTax)),
+      figure(formatMoney(includedTax)),
+      figure(formatMoney(fee)),
+    ]);
+  const figureHeadings = ['Qty', 'Unit price', 'Before tax', `${taxName} ${formatRate(taxRate)}`, 'Amount'];
+  const headings = [heading('Description'), ...figureHeadings.map((name) => heading(name, 'right'))];
+  return {
+    layout: RULED_ROWS,
+    table: {
+      headerRows: 1,
+      dontBreakRows: true,
+      widths: [160, '*', 'auto', 'auto', 'auto', 'auto'],
+      body: [headings, ...goods, ...fees],
+    },
+  };
+}
+
+function settlement({ region, seller, number, dueOn, tax, total }: InvoiceSnapshot): Content {
+  const { taxName, currency } = REGIONS[region];
+  const emphasis = { bold: true, fontSize: 12, fillColor: INK.wash };
+  return {
+    unbreakable: true,
+    marginTop: 16,
+    columnGap: 24,
+    columns: [
+      [
+        heading('Payment'),
+        line(`On account, due ${formatDate(dueOn)}. Please quote ${number}.`, { marginTop: 3 }),
+        muted(seller.paymentInstructions, { marginTop: 3 }),
+      ],
+      {
+        width: 220,
+        layout: { ...RULED_ROWS, hLineWidth: () => 0 },
+        table: {
+          widths: ['*', 'auto'],
+          body: [
+            [muted('Total before tax'), figure(formatMoney(total - tax))],
+            [muted(taxName), figure(formatMoney(tax))],
+            [line(`Total ${currency}`, emphasis), figure(formatMoney(total), emphasis)],
+          ],
+        },
+      },
+    ],
+  };
+}
+
+export function renderInvoicePdf(invoice: InvoiceSnapshot): Promise<Uint8Array> {
+  const { invoiceTitle, paperSize } = REGIONS[invoice.region];
+  const title = `${invoiceTitle} ${invoice.number}`;
+  return renderPdf(title, {
+    pageSize: paperSize,
+    defaultStyle: { lineHeight: 1.12 },
+    footer: footer(`${invoice.seller.name} · ${title}`),
+    content: [letterhead(invoice), parties(invoice), items(invoice), settlement(invoice)],
+  });
+}

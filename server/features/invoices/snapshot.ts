@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { Region } from '#shared/values/regions.ts';
+
+/**
+ * Everything that an invoice prints, as it stood on the day. Stored invoices are read with this
+ * schema for ever, so it shares no part with a contract, and a new field must have a default.
+ */
+export const InvoiceSnapshot = z.object({
+  number: z.string(),
+  orderNumber: z.string(),
+  region: Region,
+  issuedOn: z.string(),
+  dueOn: z.string(),
+  orderedBy: z.string(),
+  seller: z.object({
+    name: z.string(),
+    taxNumber: z.string(),
+    address: z.string(),
+    email: z.string(),
+    paymentInstructions: z.string(),
+  }),
+  buyer: z.object({ name: z.string(), clinicName: z.string(), address: z.string() }),
+  taxRate: z.int(),
+  lines: z.array(
+    z.object({
+      name: z.string(),
+      supplierName: z.string(),
+      quantity: z.int(),
+      unitPrice: z.int(),
+      discount: z.int(),
+      net: z.int(),
+      tax: z.int(),
+      isTaxable: z.boolean(),
+    }),
+  ),
+  deliveries: z.array(z.object({ supplierName: z.string(), fee: z.int(), includedTax: z.int() })),
+  tax: z.int(),
+  total: z.int(),
+});
+export type InvoiceSnapshot = z.infer<typeof InvoiceSnapshot>;

@@ -1,0 +1,69 @@
+import { DURATION } from '#shared/constants.ts';
+import { addMilliseconds } from '#shared/values/dates.ts';
+import type { Services } from '../../context.ts';
+import type { Tables } from '../../db/tables/index.ts';
+import { connectSmtp, type Letter } from '../../services/smtp.ts';
+import { findMailServer } from './mail-server.ts';
+
+/** The wait after each failed attempt. When they run out, the message has failed. */
+const RETRY_MINUTES = [1, 5, 30, 120, 360, 1440];
+/** How long one node has a message to itself. If it dies while sending, another takes over. */
+const CLAIM_MS = 5 * DURATION.minute;
+const BATCH_SIZE = 20;
+
+type Claimed = Letter & { attempts: number };
+
+function claim({ database, clock }: Services, id: string): Promise<Claimed | undefined> {
+  const now = clock();
+  return database.transact((tx) =>
+    tx
+      .updateTable('outbox')
+      .set((row) => ({ dueAt: addMilliseconds(now, CLAIM_MS), attempts: row('attempts', '+', 1) }))
+      .where((row) => row.and({ id, status: 'waiting' }))
+      .where('dueAt', '<=', now)
+      .returningAll()
+      .executeTakeFirst(),
+  );
+}
+
+type Outcome = Pick<Tables['outbox'], 'status'> & { lastError: string; dueAt?: string };
+
+async function attempt(
+  { secrets, clock }: Services,
+  server: Tables['mailServer'],
+  message: Claimed,
+): Promise<Outcome> {
+  try {
+    const smtp = await connectSmtp({ ...server, password: secrets.decrypt(server.encryptedPassword) });
+    await smtp.send(message);
+    return { status: 'sent', lastError: '' };
+  } catch (error) {
+    const lastError = error instanceof Error ? error.message : String(error);
+    const wait = RETRY_MINUTES[message.attempts - 1];
+    if (wait === undefined) return { status: 'failed', lastError };
+    return { status: 'waiting', lastError, dueAt: addMilliseconds(clock(), wait * DURATION.minute) };
+  }
+}
+
+/** Sends what is due, at least once. With no mail server it is kept, so that adding one later sends no stale mail. */
+export async function deliverDueMail(services: Services): Promise<void> {
+  const { database, clock } = services;
+  const due = await database.read
+    .selectFrom('outbox')
+    .select('id')
+    .where('status', '=', 'waiting')
+    .where('dueAt', '<=', clock())
+    .orderBy('id')
+    .limit(BATCH_SIZE)
+    .execute();
+
+  for (const { id } of due) {
+    const server = await findMailServer(database.read);
+    const message = await claim(services, id);
+    if (!message) continue;
+    const outcome = server
+      ? await attempt(services, server, message)
+      : { status: 'kept' as const, attempts: 0 };
+    await database.transact((tx) => tx.updateTable('outbox').set(outcome).where('id', '=', id).execute());
+  }
+}

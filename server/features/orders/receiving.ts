@@ -1,0 +1,76 @@
+import type { Permission } from '#shared/access/permissions.ts';
+import type { Receipt } from '#shared/orders/contract.ts';
+import { countOf } from '#shared/values/text.ts';
+import type { Work } from '../../context.ts';
+import { conflict, found, invalid, refuse } from '../../refusal.ts';
+import { readClinic } from '../clinics/clinics.ts';
+import { findOrAddBatch } from '../drugbook/batches.ts';
+import { postMovement } from '../drugbook/ledger.ts';
+import { lockRegister } from '../drugbook/register-head.ts';
+import { readOrder } from './orders.ts';
+import { addReceivedPacks } from './progress.ts';
+
+function requireLabel(
+  { batchNumber, expiresOn }: Receipt,
+  row: string,
+): { batchNumber: string; expiresOn: string } {
+  if (batchNumber && expiresOn) return { batchNumber, expiresOn };
+  throw invalid({
+    ...(!batchNumber && { [`${row}.batchNumber`]: 'Enter the batch on the pack.' }),
+    ...(!expiresOn && { [`${row}.expiresOn`]: 'Enter the expiry on the pack.' }),
+  });
+}
+
+/** Marks packs as delivered, and posts those that belong in the drug book. */
+export async function receiveDelivery(
+  work: Work,
+  orderId: string,
+  receipts: Receipt[],
+  permissions: readonly Permission[],
+): Promise<void> {
+  const { tx } = work;
+  const { clinicId } = found(
+    await tx.selectFrom('orders').select('clinicId').where('id', '=', orderId).executeTakeFirst(),
+    'order',
+  );
+  await lockRegister(tx, clinicId);
+  const clinic = await readClinic(tx, clinicId);
+  const order = await readOrder(tx, orderId, permissions);
+  const lines = order.parts.flatMap(({ supplierName, lines: supplied }) =>
+    supplied.map((line) => ({ ...line, supplierName, awaited: line.quantity - line.receivedQuantity })),
+  );
+  if (receipts.every(({ packs }) => packs === 0)) throw invalid({ lines: 'Enter how many packs arrived.' });
+
+  for (const [index, receipt] of receipts.entries()) {
+    const { lineId, packs } = receipt;
+    const row = `lines.${index}`;
+    const line = found(
+      lines.find(({ id }) => id === lineId),
+      'order line',
+    );
+    if (packs === 0) continue;
+    if (packs > line.awaited) {
+      const message =
+        line.awaited === 0
+          ? `All of ${line.name} has been received.`
+          : `Only ${countOf(line.awaited, 'more pack')} can be received.`;
+      throw conflict('over_delivery', message, `${row}.packs`);
+    }
+    if (!line.canReceive)
+      throw refuse(403, 'forbidden', `${line.name} must be received by someone who keeps the drug book.`);
+
+    if (line.drugBook) {
+      const label = requireLabel(receipt, row);
+      const { productId, packQuantity } = line.drugBook;
+      const field = `${row}.expiresOn`;
+      const batchId = await findOrAddBatch(tx, { clinicId, productId, ...label }, field);
+      await postMovement(work, clinic, {
+        kind: 'received',
+        changes: [{ batchId, quantity: packs * packQuantity, blame: { unusable: field } }],
+        details: { supplierName: line.supplierName, orderLineId: line.id, reference: order.number },
+      });
+    }
+    line.awaited -= packs;
+    await addReceivedPacks(tx, line.id, packs);
+  }
+}

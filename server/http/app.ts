@@ -1,0 +1,60 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { declaredCalls } from '#shared/api/calls.ts';
+import { CONTENT_SECURITY_POLICY } from '#shared/api/content-security.ts';
+import { MAX_JSON_BYTES } from '#shared/constants.ts';
+import type { Services } from '../context.ts';
+import { handlers } from '../features/handlers.ts';
+import { refuse } from '../refusal.ts';
+import { answerError } from './errors.ts';
+import { openApiDocument } from './openapi.ts';
+import { checkHandlers, mountHandlers } from './routes.ts';
+
+// Some specified calls carry a whole reason in their path.
+const MAX_PATH_PARAMETER_LENGTH = 2000;
+
+export interface HttpOptions {
+  /** The built renderer, for browsers. Left out, only the API is served. */
+  rendererFolder?: string;
+  /** The addresses of reverse proxies whose X-Forwarded headers are believed. */
+  trustProxy?: string;
+  /** Where faults are logged. The default is standard output. */
+  logFile?: string;
+}
+
+export async function createApp(
+  services: Services,
+  { rendererFolder, trustProxy, logFile }: HttpOptions,
+): Promise<FastifyInstance> {
+  checkHandlers(declaredCalls, handlers);
+
+  const app = Fastify({
+    logger: { level: 'warn', file: logFile },
+    bodyLimit: MAX_JSON_BYTES,
+    trustProxy,
+    // A HEAD request would otherwise run the GET handlers that change state.
+    exposeHeadRoutes: false,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PARAMETER_LENGTH },
+    frameworkErrors: answerError,
+  });
+  app.setErrorHandler(answerError);
+  app.removeContentTypeParser('text/plain');
+  await app.register(cookie);
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
+  });
+
+  mountHandlers(app, handlers, services);
+  let document: object | undefined;
+  app.get('/api/openapi.json', () => (document ??= openApiDocument(declaredCalls, handlers)));
+
+  if (rendererFolder) await app.register(import('@fastify/static'), { root: rendererFolder });
+  app.setNotFoundHandler((request, reply) => {
+    // The renderer routes by history, so every page's address is answered with the one document.
+    const isPage = rendererFolder && request.method === 'GET' && !/^\/(api|assets)\//.test(request.url);
+    if (isPage) return reply.sendFile('index.html');
+    throw refuse(404, 'no_such_call', 'There is no such call. /api/openapi.json lists them all.');
+  });
+  return app;
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { type Call, type Route, routesOf } from '#shared/api/call.ts';
+import type { DeclaredCall } from '#shared/api/calls.ts';
+import { ErrorBody } from '#shared/api/errors.ts';
+import { hasBody, pathParameters } from '#shared/api/request.ts';
+import { PRODUCT_NAME } from '#shared/constants.ts';
+import { VERSION } from '../version.ts';
+import type { Handler } from './handler.ts';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const IDEMPOTENCY_KEY = { name: 'Idempotency-Key', in: 'header', required: true, schema: { type: 'string' } };
+
+function schemaOf(type: z.ZodType, io: 'input' | 'output'): JsonSchema {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io });
+  return schema;
+}
+
+const json = (schema: JsonSchema): object => ({ 'application/json': { schema } });
+
+function describeInput(call: Call, route: Route): object {
+  const { properties = {}, required = [] } = schemaOf(call.input, 'input');
+  const inPath = pathParameters(route.path);
+  const inBody = (name: string): boolean => hasBody(route.method) && !inPath.includes(name);
+  const fields = Object.entries(properties);
+
+  const parameters = fields
+    .filter(([name]) => !inBody(name))
+    .map(([name, schema]) =>
+      inPath.includes(name)
+        ? { name, in: 'path', required: true, schema }
+        : { name, in: 'query', required: required.includes(name), schema },
+    );
+  const body: JsonSchema = {
+    type: 'object',
+    properties: Object.fromEntries(fields.filter(([name]) => inBody(name))),
+    required: required.filter(inBody),
+  };
+  return {
+    parameters: call.kind === 'command' && call.idempotent ? [...parameters, IDEMPOTENCY_KEY] : parameters,
+    ...(hasBody(route.method) && { requestBody: { content: json(body) } }),
+  };
+}
+
+function describeAnswers(call: Call): object {
+  const content =
+    call.kind === 'download'
+      ? { [call.contentType]: {} }
+      : json(schemaOf(z.object({ data: call.result }), 'output'));
+  return {
+    200: { description: 'Done.', content },
+    '4XX': {
+      description: 'Refused, and nothing changed.',
+      content: json({ $ref: '#/components/schemas/Error' }),
+    },
+  };
+}
+
+export function openApiDocument(declared: DeclaredCall[], handlers: Handler[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const { feature, name, call } of declared) {
+    const access = handlers.find((handler) => handler.call === call)?.access;
+    for (const [index, route] of routesOf(call).entries()) {
+      const operations = (paths[route.path.replace(/:(\w+)/g, '{$1}')] ??= {});
+      operations[route.method.toLowerCase()] = {
+        operationId: index === 0 ? name : `${name}Alias${index}`,
+        tags: [feature],
+        summary: call.summary,
+        description: `Access: ${access?.description}.`,
+        security: access?.isPublic ? [] : [{ bearer: [] }],
+        ...describeInput(call, route),
+        responses: describeAnswers(call),
+      };
+    }
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: `${PRODUCT_NAME} API`, version: VERSION },
+    paths,
+    components: {
+      schemas: { Error: schemaOf(ErrorBody, 'output') },
+      securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+    },
+  };
+}

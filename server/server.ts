@@ -1,0 +1,98 @@
+import { mkdirSync } from 'node:fs';
+import type { FastifyInstance } from 'fastify';
+import { isLoopback } from '#shared/desktop/server-address.ts';
+import { startChores } from './background.ts';
+import { type Clock, type Services, systemClock } from './context.ts';
+import { errorCode, openDatabase } from './db/database.ts';
+import { createDocuments } from './documents/documents.ts';
+import { findInstallation } from './features/installation/installation.ts';
+import { issueSetupCode } from './features/installation/setup.ts';
+import { createApp, type HttpOptions } from './http/app.ts';
+import { openSecrets } from './services/secrets.ts';
+
+export interface ServerOptions extends HttpOptions {
+  dataFolder: string;
+  /** PostgreSQL. Without it, SQLite in the data folder. */
+  databaseUrl?: string;
+  host: string;
+  port: number;
+  /** Take any free port when `port` is in use. */
+  mayChangePort?: boolean;
+  isDemo?: boolean;
+  clock?: Clock;
+  /** Leave mail delivery and tidying to the caller. */
+  withoutChores?: boolean;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Set while the installation has no super admin. */
+  setupCode: string | null;
+  services: Services;
+  close(): Promise<void>;
+}
+
+/** Fills an empty demo, keeps demos and real data apart, and answers a set-up code if one is needed. */
+async function prepareData(
+  services: Services,
+  { isDemo = false, host }: ServerOptions,
+): Promise<string | null> {
+  if (isDemo && !isLoopback(host))
+    throw new Error('The demo has public passwords, so it listens only on this computer.');
+
+  const installation = await findInstallation(services.database.read);
+  if (installation && installation.isDemo !== isDemo) {
+    throw new Error(
+      isDemo
+        ? 'This database holds real data, so it cannot be a demo.'
+        : 'This database holds the demo. Add --demo.',
+    );
+  }
+  if (installation) return null;
+  if (!isDemo) return services.database.transact(issueSetupCode);
+
+  const { generateDemo } = await import('./demo/generate.ts');
+  await generateDemo(services);
+  return null;
+}
+
+async function listen(app: FastifyInstance, { host, port, mayChangePort }: ServerOptions): Promise<number> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    if (!mayChangePort || !['EADDRINUSE', 'EACCES'].includes(errorCode(error))) throw error;
+    await app.listen({ host, port: 0 });
+  }
+  const [address] = app.addresses();
+  return typeof address === 'object' ? address.port : port;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  mkdirSync(options.dataFolder, { recursive: true, mode: 0o700 });
+  const services: Services = {
+    secrets: openSecrets(options.dataFolder),
+    database: await openDatabase(options.dataFolder, options.databaseUrl),
+    documents: createDocuments(),
+    clock: options.clock ?? systemClock,
+  };
+
+  try {
+    const setupCode = await prepareData(services, options);
+    const app = await createApp(services, options);
+    const port = await listen(app, options);
+    const stopChores = options.withoutChores
+      ? undefined
+      : startChores(services, (error) => app.log.error(error));
+
+    const close = async (): Promise<void> => {
+      await app.close();
+      await stopChores?.();
+      await services.documents.close();
+      await services.database.close();
+    };
+    return { port, setupCode, services, close };
+  } catch (error) {
+    await services.database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import type { MailServerInput } from '#shared/mail/contract.ts';
+
+const TIMEOUT_MS = 15_000;
+
+export interface Letter {
+  id: string;
+  recipient: string;
+  subject: string;
+  body: string;
+}
+
+export interface Smtp {
+  verify(): Promise<void>;
+  send(letter: Letter): Promise<void>;
+}
+
+export async function connectSmtp({
+  host,
+  port,
+  security,
+  username,
+  password,
+  sender,
+}: MailServerInput): Promise<Smtp> {
+  // Loaded on first use: most starts send no mail.
+  const { createTransport } = await import('nodemailer');
+  const transport = createTransport({
+    host,
+    port,
+    secure: security === 'tls',
+    requireTLS: security === 'starttls',
+    ignoreTLS: security === 'none',
+    auth: username ? { user: username, pass: password } : undefined,
+    connectionTimeout: TIMEOUT_MS,
+    greetingTimeout: TIMEOUT_MS,
+    socketTimeout: TIMEOUT_MS,
+  });
+
+  return {
+    async verify() {
+      await transport.verify();
+    },
+    async send({ id, recipient, subject, body }) {
+      // A retry carries the same Message-ID, so a mail program can tell that it is a repeat.
+      const messageId = `<${id}@${sender.split('@')[1]}>`;
+      await transport.sendMail({ messageId, from: sender, to: recipient, subject, text: body });
+    },
+  };
+}
