@@ -1,0 +1,113 @@
+import { join } from 'node:path';
+import { utilityProcess, type UtilityProcess } from 'electron';
+import { DURATION } from '#shared/constants.ts';
+import {
+  type EmbeddedOptions,
+  EmbeddedReport,
+  type StartupProblem,
+  STOP_MESSAGE,
+} from '#shared/desktop/embedded-server.ts';
+import type { DesktopEvent } from '#shared/desktop/ipc.ts';
+import { readPreferences, savePreferences } from './preferences.ts';
+
+/** A server that dies this often within the window is not restarted again without asking. */
+const MAX_DEATHS = 5;
+const DEATH_WINDOW_MS = DURATION.minute;
+const STOP_TIMEOUT_MS = 5 * DURATION.second;
+
+export interface Failure {
+  problem: StartupProblem;
+  message: string;
+  dataFolder: string;
+}
+
+export interface Observer {
+  announce(event: DesktopEvent): void;
+  /** Resolves when the server should be tried again. */
+  askToRetry(failure: Failure): Promise<void>;
+}
+
+type Ready = Extract<EmbeddedReport, { status: 'ready' }>;
+
+/** Runs the server in a utility process, and starts it again if it dies. */
+export class EmbeddedServer {
+  /** Settles once the server answers. After a death it is a new promise, so calls wait for the restart. */
+  ready: Promise<Ready>;
+
+  readonly #options: Omit<EmbeddedOptions, 'port'>;
+  readonly #observer: Observer;
+  #child: UtilityProcess | undefined;
+  #isStopping = false;
+  #deaths: number[] = [];
+
+  constructor(options: Omit<EmbeddedOptions, 'port'>, observer: Observer) {
+    this.#options = options;
+    this.#observer = observer;
+    this.ready = this.#start();
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopping = true;
+    const child = this.#child;
+    if (!child) return;
+    const timer = setTimeout(() => child.kill(), STOP_TIMEOUT_MS);
+    await new Promise((resolve) => child.once('exit', resolve).postMessage(STOP_MESSAGE));
+    clearTimeout(timer);
+  }
+
+  #launch(): Promise<EmbeddedReport> {
+    const options = { ...this.#options, port: readPreferences().ports[this.#options.dataFolder] ?? 0 };
+    const child = utilityProcess.fork(join(import.meta.dirname, 'embedded.js'), [JSON.stringify(options)], {
+      serviceName: 'Viridian server',
+    });
+    this.#child = child;
+
+    return new Promise((resolve) => {
+      let wasReady = false;
+      child.once('message', (message) => {
+        const report = EmbeddedReport.parse(message);
+        wasReady = report.status === 'ready';
+        if (!wasReady) child.kill();
+        resolve(report);
+      });
+      child.once('exit', (code) => {
+        if (this.#child === child) this.#child = undefined;
+        if (this.#isStopping) return;
+        if (wasReady) this.ready = this.#restart();
+        else
+          resolve({
+            status: 'failed',
+            problem: 'other',
+            message: `It stopped with code ${code} while starting.`,
+          });
+      });
+    });
+  }
+
+  async #start(): Promise<Ready> {
+    const { dataFolder } = this.#options;
+    const report = await this.#launch();
+    if (report.status === 'failed') {
+      await this.#observer.askToRetry({ ...report, dataFolder });
+      return this.#start();
+    }
+    savePreferences({ ports: { ...readPreferences().ports, [dataFolder]: report.port } });
+    return report;
+  }
+
+  async #restart(): Promise<Ready> {
+    this.#observer.announce('server-stopped');
+    this.#deaths = [
+      ...this.#deaths.filter((time) => time > performance.now() - DEATH_WINDOW_MS),
+      performance.now(),
+    ];
+    if (this.#deaths.length >= MAX_DEATHS) {
+      this.#deaths = [];
+      const message = `It stopped ${MAX_DEATHS} times in a minute.`;
+      await this.#observer.askToRetry({ problem: 'other', message, dataFolder: this.#options.dataFolder });
+    }
+    const report = await this.#start();
+    this.#observer.announce('server-restarted');
+    return report;
+  }
+}
