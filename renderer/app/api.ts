@@ -1,0 +1,61 @@
+/** The typed client. Everything that it knows about a call comes from that call's contract. */
+import { create, isAxiosError } from 'axios';
+import type { z } from 'zod';
+import type { Route } from '#shared/api/call.ts';
+import { encodeRequest, HEADERS } from '#shared/api/request.ts';
+import { refreshSession, signIn } from '#shared/auth/contract.ts';
+import { errorFromAnswer, networkError } from './api-error.ts';
+import { forgetCurrentUser } from './current-user.ts';
+import { platform } from './platform/index.ts';
+import { retryingAfterRefresh } from './refresh.ts';
+
+export type Fields = Record<string, unknown>;
+
+export interface Callable<Kind, Input extends Fields, Result = unknown> extends Route {
+  kind: Kind;
+  input: z.ZodType<Fields, Input>;
+  result?: z.ZodType<Result>;
+}
+
+interface Options {
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+const http = create({ headers: platform.headers });
+
+async function send<Result>(
+  route: Route,
+  input: Fields,
+  { idempotencyKey, signal }: Options = {},
+): Promise<Result> {
+  const { method, url, body } = encodeRequest(route, input);
+  try {
+    const headers = { [HEADERS.idempotencyKey]: idempotencyKey };
+    const answer = await http.request<{ data: Result }>({ method, url, data: body, headers, signal });
+    return answer.data.data;
+  } catch (error) {
+    if (!isAxiosError(error) || signal?.aborted) throw error;
+    throw error.response ? errorFromAnswer(error.response.status, error.response.data) : networkError();
+  }
+}
+
+// The refresh token travels as a cookie, or is added by the desktop's main process.
+const retrying = retryingAfterRefresh(() => send(refreshSession, {}), forgetCurrentUser);
+
+export function api<Input extends Fields, Result>(
+  call: Callable<'query' | 'command', Input, Result>,
+  input: NoInfer<Input>,
+  options?: Options,
+): Promise<Result> {
+  const attempt = (): Promise<Result> => send(call, input, options);
+  return call.path === signIn.path ? attempt() : retrying(attempt);
+}
+
+/** Answers the saved file's name, or null if the person cancelled. */
+export function saveDownload<Input extends Fields>(
+  call: Callable<'download', Input>,
+  input: NoInfer<Input>,
+): Promise<string | null> {
+  return retrying(() => platform.saveFile(encodeRequest(call, input).url));
+}

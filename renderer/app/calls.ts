@@ -1,0 +1,67 @@
+/** The three hooks through which pages talk to the server. */
+import {
+  keepPreviousData,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useRef } from 'react';
+import { v4 as randomUuid } from 'uuid';
+import { toast } from '../ui/toast.ts';
+import { ApiError } from './api-error.ts';
+import { api, type Callable, type Fields, saveDownload } from './api.ts';
+import { queryClient } from './query-client.ts';
+
+interface QueryOptions {
+  enabled?: boolean;
+  /** For paging and searching one list. Never for a change of record, which would show one under another's name. */
+  keepPrevious?: boolean;
+}
+
+export function useCall<Input extends Fields, Result>(
+  call: Callable<'query', Input, Result>,
+  input: NoInfer<Input>,
+  { enabled, keepPrevious }: QueryOptions = {},
+): UseQueryResult<Result> {
+  return useQuery({
+    queryKey: [call.path, input],
+    queryFn: ({ signal }) => api(call, input, { signal }),
+    enabled,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}
+
+/** Runs a command, then reloads whatever is on screen. A failure is toasted, unless the caller will show it. */
+export function useCommand<Input extends Fields, Result>(
+  call: Callable<'command', Input, Result>,
+  { showsOwnErrors = false } = {},
+): UseMutationResult<Result, Error, Input> {
+  // One key serves until the server gives a definite answer, so a retry after a lost reply cannot act twice.
+  const key = useRef<string>(undefined);
+
+  return useMutation({
+    mutationFn: (input: Input) => api(call, input, { idempotencyKey: (key.current ??= randomUuid()) }),
+    async onSuccess() {
+      await queryClient.invalidateQueries();
+      key.current = undefined;
+    },
+    onError(error) {
+      if (!showsOwnErrors) toast.error(error);
+      if (!(error instanceof ApiError && error.isRefusal)) return;
+      key.current = undefined;
+      // A conflict means that the screen is behind the records.
+      if (error.status === 409) void queryClient.invalidateQueries();
+    },
+  });
+}
+
+export function useDownload<Input extends Fields>(
+  call: Callable<'download', Input>,
+): UseMutationResult<string | null, Error, Input> {
+  return useMutation({
+    mutationFn: (input: Input) => saveDownload(call, input),
+    onSuccess: (fileName) => (fileName === null ? undefined : toast.success(`Saved ${fileName}`)),
+    onError: (error) => toast.error(error),
+  });
+}

@@ -1,0 +1,26 @@
+import type { User } from '#shared/auth/contract.ts';
+import { platform } from './platform/index.ts';
+import { APP_KEY, queryClient } from './query-client.ts';
+import { clearStorage, storeUser } from './storage.ts';
+
+export const USER_KEY = [APP_KEY, 'user'];
+
+/** Leaves nothing of the last person's on screen, in memory or in storage. */
+function clearTraces(): void {
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== APP_KEY });
+  clearStorage();
+}
+
+/** Notes whom the server says is signed in. Another tab may have made it someone new. */
+export function noteCurrentUser(user: User): User {
+  const previous = queryClient.getQueryData<User | null>(USER_KEY);
+  if (previous && previous.id !== user.id) clearTraces();
+  storeUser(user);
+  return user;
+}
+
+export async function forgetCurrentUser(): Promise<void> {
+  await platform.forgetSignIn();
+  clearTraces();
+  queryClient.setQueryData(USER_KEY, null);
+}

@@ -1,0 +1,85 @@
+/** What the app does by itself, whichever page is showing. */
+import { useEffect } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { STATUS_PAGES } from '#shared/access/guards.ts';
+import type { User } from '#shared/auth/contract.ts';
+import { PRODUCTS_ANCHOR } from '#shared/constants.ts';
+import { toast } from '../ui/toast.ts';
+import { ApiError } from './api-error.ts';
+import { USER_KEY } from './current-user.ts';
+import { platform } from './platform/index.ts';
+import { queryClient } from './query-client.ts';
+import { endSignIn } from './session.ts';
+import { STORAGE_KEYS } from './storage.ts';
+
+function useScrolling(): void {
+  const { pathname, hash } = useLocation();
+  useEffect(() => {
+    const anchor = hash === PRODUCTS_ANCHOR.hash ? document.querySelector(hash) : null;
+    scrollTo({ top: anchor ? anchor.getBoundingClientRect().top + scrollY - PRODUCTS_ANCHOR.offsetPx : 0 });
+  }, [pathname, hash]);
+}
+
+function usePermissionDeniedPage(): void {
+  const navigate = useNavigate();
+  useEffect(() => {
+    const watch = ({ action }: { type: string; action?: { type: string; error?: unknown } }): void => {
+      const error = action?.type === 'error' ? action.error : undefined;
+      if (error instanceof ApiError && error.code === 'permission_denied')
+        void navigate(STATUS_PAGES.permissionDenied);
+    };
+    const stops = [
+      queryClient.getQueryCache().subscribe(watch),
+      queryClient.getMutationCache().subscribe(watch),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [navigate]);
+}
+
+function useServerNews(): void {
+  useEffect(
+    () =>
+      platform.listen((event) => {
+        if (event === 'server-stopped')
+          return toast.notice("This computer's server stopped. Viridian is restarting it.", 'server');
+        void queryClient.invalidateQueries();
+        return toast.notice(
+          "This computer's server stopped and has been restarted. Everything that you saved is safe.",
+          'server',
+        );
+      }),
+    [],
+  );
+}
+
+function followOtherTab({ key }: StorageEvent): void {
+  if (key === STORAGE_KEYS.user) void queryClient.invalidateQueries({ queryKey: USER_KEY });
+}
+
+/** Tabs share their cookies, so when one signs in or out, the others must follow. */
+function useOtherTabs(): void {
+  useEffect(() => {
+    addEventListener('storage', followOtherTab);
+    return () => removeEventListener('storage', followOtherTab);
+  }, []);
+}
+
+/** A link's `userId` names the person that it was made for. Anyone else is signed out. */
+function useLinkedUser(user: User | null | undefined): void {
+  const [search] = useSearchParams();
+  const linkedUserId = search.get('userId');
+  const isSomeoneElse = Boolean(user && linkedUserId && linkedUserId !== user.id);
+  useEffect(() => {
+    if (isSomeoneElse) void endSignIn();
+  }, [isSomeoneElse]);
+}
+
+export function useAppEffects(user: User | null | undefined): void {
+  useScrolling();
+  usePermissionDeniedPage();
+  useServerNews();
+  useOtherTabs();
+  useLinkedUser(user);
+}

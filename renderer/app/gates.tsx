@@ -1,0 +1,105 @@
+/** The route guards: who may be in an area, and who may open a screen. */
+import { NonIdealState } from '@blueprintjs/core';
+import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { isRefusedAsAdmin, redirectFromForeignArea, STATUS_PAGES } from '#shared/access/guards.ts';
+import { ROLES } from '#shared/access/roles.ts';
+import type { User } from '#shared/auth/contract.ts';
+import { Page as PageFrame } from '../ui/Page.tsx';
+import { homeOf } from './home.ts';
+import { type Area, isPermitted, type Screen } from './screen.ts';
+import { useApp } from './session.ts';
+import { Shell } from './shell/Shell.tsx';
+import { STORAGE_KEYS } from './storage.ts';
+import { ScreenContext, useWorkspace, WorkspaceContext } from './workspace.ts';
+
+export function HomeRedirect(): ReactElement {
+  const { user } = useApp();
+  return <Navigate to={user ? homeOf(user) : '/login'} replace />;
+}
+
+/** Someone who arrives by a link returns to it after signing in. Someone who has just signed out does not. */
+function SignInRedirect({ keepsPlace }: { keepsPlace: boolean }): ReactElement {
+  const { pathname, search } = useLocation();
+  const state = useMemo(
+    () => (keepsPlace ? { from: pathname + search } : null),
+    [keepsPlace, pathname, search],
+  );
+  return <Navigate to="/login" replace state={state} />;
+}
+
+/** For a path with no prefix, such as /drugbook: the same path in one's own area. */
+export function OwnAreaRedirect(): ReactElement {
+  const { user } = useApp();
+  const { pathname, search } = useLocation();
+  return user ? (
+    <Navigate to={`/${ROLES[user.userType].area}${pathname}${search}`} replace />
+  ) : (
+    <SignInRedirect keepsPlace />
+  );
+}
+
+function OpenWorkspace({ user, area }: { user: User; area: Area }): ReactElement {
+  const [clinicId, setClinicId] = useState(() => sessionStorage.getItem(STORAGE_KEYS.clinicId));
+  const workspace = useMemo(() => {
+    const selectClinic = (id: string): void => {
+      sessionStorage.setItem(STORAGE_KEYS.clinicId, id);
+      setClinicId(id);
+    };
+    return {
+      user,
+      area,
+      clinic: user.clinics.find(({ id }) => id === clinicId) ?? user.clinics[0],
+      selectClinic,
+    };
+  }, [user, area, clinicId]);
+
+  return (
+    <WorkspaceContext value={workspace}>
+      <Shell />
+    </WorkspaceContext>
+  );
+}
+
+export function AreaGate({ area }: { area: Area }): ReactElement {
+  const { user } = useApp();
+  const { pathname, search } = useLocation();
+  const [arrivedSignedOut] = useState(user === null);
+  if (!user) return <SignInRedirect keepsPlace={arrivedSignedOut} />;
+
+  const elsewhere = redirectFromForeignArea(ROLES[user.userType].area, pathname);
+  if (elsewhere) return <Navigate to={elsewhere + search} replace />;
+  return <OpenWorkspace key={user.id} user={user} area={area} />;
+}
+
+function NoClinic(): ReactElement {
+  return (
+    <PageFrame>
+      <NonIdealState
+        icon="office"
+        title="You have no clinic yet"
+        description="Ask your administrator to add you to one."
+      />
+    </PageFrame>
+  );
+}
+
+export function ScreenGate({ screen, Page }: { screen: Screen; Page: ComponentType }): ReactElement {
+  const { user, area, clinic } = useWorkspace();
+  const { pathname } = useLocation();
+  if (!isPermitted(screen, user.permissions)) {
+    return (
+      <Navigate
+        to={isRefusedAsAdmin(area.name) ? STATUS_PAGES.permissionDenied : STATUS_PAGES.notAuthorized}
+        replace
+      />
+    );
+  }
+  // The key starts the page afresh for another record or clinic, so nothing of the last one lingers.
+  const key = screen.isPerClinic ? `${pathname} ${clinic?.id}` : pathname;
+  return (
+    <ScreenContext value={screen}>
+      {screen.isPerClinic && !clinic ? <NoClinic /> : <Page key={key} />}
+    </ScreenContext>
+  );
+}

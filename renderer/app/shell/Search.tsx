@@ -1,0 +1,94 @@
+import { type IconName, MenuItem } from '@blueprintjs/core';
+import { Suggest } from '@blueprintjs/select';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { browseShop } from '#shared/catalogue/contract.ts';
+import { formatMoney } from '#shared/values/money.ts';
+import { foldForSearch } from '#shared/values/text.ts';
+import { shopProduct } from '../../features/catalogue/screens.ts';
+import { useCall } from '../calls.ts';
+import { titleOf } from '../screen.ts';
+import { useRegion } from '../session.ts';
+import { useLinks, useWorkspace } from '../workspace.ts';
+
+const MOST_PRODUCTS = 6;
+
+interface Hit {
+  to: string;
+  text: string;
+  icon?: IconName;
+  label: string;
+}
+
+export function Search(): ReactElement {
+  const { area, clinic } = useWorkspace();
+  const links = useLinks();
+  const region = useRegion();
+  const navigate = useNavigate();
+  const [search, setSearch] = useState('');
+
+  const findsProducts = clinic !== undefined && links.canOpen(shopProduct);
+  const isSearching = findsProducts && search.trim() !== '';
+  const products = useCall(
+    browseShop,
+    { clinicId: clinic?.id ?? '', search, limit: MOST_PRODUCTS },
+    { enabled: isSearching },
+  );
+
+  const pages = area.menu
+    .flatMap((group) => group.screens)
+    .filter(
+      (screen) =>
+        links.canOpen(screen) && foldForSearch(titleOf(screen, region)).includes(foldForSearch(search)),
+    );
+  const hits: Hit[] = [
+    ...pages.map((screen) => ({
+      to: links.to(screen),
+      text: titleOf(screen, region),
+      icon: screen.icon,
+      label: 'Page',
+    })),
+    ...(products.data?.items ?? []).map(({ id, name, price }) => ({
+      to: links.to(shopProduct, { id }),
+      text: name,
+      icon: 'cube' as const,
+      label: formatMoney(price),
+    })),
+  ];
+  const prompt = findsProducts ? 'Search products and pages' : 'Search pages';
+
+  return (
+    <Suggest<Hit>
+      className="top-search"
+      items={hits}
+      itemsEqual="to"
+      onQueryChange={setSearch}
+      selectedItem={null}
+      inputValueRenderer={() => ''}
+      itemRenderer={({ to, ...hit }, { handleClick, modifiers, ref }) => (
+        <MenuItem
+          key={to}
+          ref={ref}
+          {...hit}
+          roleStructure="listoption"
+          active={modifiers.active}
+          onClick={handleClick}
+        />
+      )}
+      onItemSelect={({ to }) => void navigate(to)}
+      noResults={
+        <MenuItem
+          disabled
+          text={products.isFetching ? 'Searching' : 'Nothing matches'}
+          roleStructure="listoption"
+        />
+      }
+      inputProps={{ leftIcon: 'search', placeholder: prompt, 'aria-label': prompt, maxLength: 200 }}
+      menuProps={{ 'aria-label': 'Results' }}
+      popoverProps={{ minimal: true, matchTargetWidth: true }}
+      openOnKeyDown
+      resetOnClose
+      fill
+    />
+  );
+}

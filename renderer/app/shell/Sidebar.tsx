@@ -1,0 +1,65 @@
+import { Icon } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { Link, matchPath, useLocation } from 'react-router-dom';
+import { listStars } from '#shared/stars/contract.ts';
+import { Logo } from '../../ui/Logo.tsx';
+import { useCall } from '../calls.ts';
+import { ancestorsOf, titleOf } from '../screen.ts';
+import { useApp, useRegion } from '../session.ts';
+import { useLinks, useWorkspace } from '../workspace.ts';
+
+function StarredLinks(): ReactElement | null {
+  const pages = useCall(listStars, {}).data?.pages ?? [];
+  if (pages.length === 0) return null;
+  return (
+    <section aria-label="Starred">
+      <p className="menu-title">Starred</p>
+      {pages.map(({ path, title }) => (
+        <Link key={path} to={path} className="menu-link" title={title}>
+          <Icon icon="star" /> <span>{title}</span>
+        </Link>
+      ))}
+    </section>
+  );
+}
+
+export function Sidebar(): ReactElement {
+  const { area } = useWorkspace();
+  const { installation } = useApp();
+  const { pathname } = useLocation();
+  const links = useLinks();
+  const region = useRegion();
+
+  const groups = area.menu
+    .map(({ title, screens }) => ({ title, screens: screens.filter(links.canOpen) }))
+    .filter((group) => group.screens.length > 0);
+  const shown = [...area.paths].find(([, path]) => matchPath(path, pathname))?.[0];
+  const trail = shown ? [...ancestorsOf(shown), shown] : [];
+  const current = trail.findLast((screen) => groups.some((group) => group.screens.includes(screen)));
+
+  return (
+    <nav className="sidebar" aria-label="Main">
+      <div className="sidebar-brand">
+        <Logo />
+        {installation.demo && <span className="demo-mark">Demo</span>}
+      </div>
+      {groups.map((group) => (
+        <section key={group.title}>
+          <p className="menu-title">{group.title}</p>
+          {group.screens.map((screen) => (
+            <Link
+              key={screen.path}
+              to={links.to(screen)}
+              className="menu-link"
+              title={titleOf(screen, region)}
+              aria-current={screen === current ? 'page' : undefined}
+            >
+              <Icon icon={screen.icon} /> <span>{titleOf(screen, region)}</span>
+            </Link>
+          ))}
+        </section>
+      ))}
+      <StarredLinks />
+    </nav>
+  );
+}

@@ -1,0 +1,28 @@
+/** What the page keeps in the browser's storage. No token is ever among it. */
+import type { User } from '#shared/auth/contract.ts';
+import { STORAGE_PREFIX } from '#shared/constants.ts';
+
+export const STORAGE_KEYS = {
+  user: `${STORAGE_PREFIX}User`,
+  role: `${STORAGE_PREFIX}Role`,
+  organizationId: `${STORAGE_PREFIX}OrganizationId`,
+  firstName: `${STORAGE_PREFIX}FirstName`,
+  loggedIn: `${STORAGE_PREFIX}LoggedIn`,
+  clinicId: `${STORAGE_PREFIX}ClinicId`,
+  appearance: `${STORAGE_PREFIX}Appearance`,
+} as const;
+
+export function storeUser({ id, firstName, lastName, email, userType, organizations }: User): void {
+  localStorage.setItem(STORAGE_KEYS.user, JSON.stringify({ id, firstName, lastName, email, userType }));
+  localStorage.setItem(STORAGE_KEYS.role, userType);
+  localStorage.setItem(STORAGE_KEYS.organizationId, organizations[0]?._id ?? '');
+  localStorage.setItem(STORAGE_KEYS.firstName, firstName);
+  localStorage.setItem(STORAGE_KEYS.loggedIn, 'true');
+}
+
+/** Light or dark belongs to the screen, not the person, so it alone stays. */
+export function clearStorage(): void {
+  for (const key of Object.keys(localStorage))
+    if (key !== STORAGE_KEYS.appearance) localStorage.removeItem(key);
+  sessionStorage.clear();
+}

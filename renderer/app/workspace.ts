@@ -1,0 +1,58 @@
+/** Who is working, in which area, at which clinic: what every page inside the shell can rely on. */
+import { type ParamParseKey, useParams } from 'react-router-dom';
+import type { Permission } from '#shared/access/permissions.ts';
+import { fillPath, pathParameters, queryString } from '#shared/api/request.ts';
+import type { ReachableClinic, User } from '#shared/auth/contract.ts';
+import { requiredContext } from './context.ts';
+import { type Area, isPermitted, type Screen } from './screen.ts';
+
+export interface Workspace {
+  user: User;
+  area: Area;
+  clinic: ReachableClinic | undefined;
+  selectClinic: (id: string) => void;
+}
+
+export const [WorkspaceContext, useWorkspace] = requiredContext<Workspace>('Workspace');
+export const [ScreenContext, useScreen] = requiredContext<Screen>('Screen');
+
+/** For screens that are declared `isPerClinic`, which open only once there is a clinic. */
+export function useClinic(): ReachableClinic {
+  const { clinic } = useWorkspace();
+  if (!clinic) throw new Error('This screen must be declared isPerClinic.');
+  return clinic;
+}
+
+export function useHolds(permission: Permission): boolean {
+  return useWorkspace().user.permissions.includes(permission);
+}
+
+/** A path's parameters. Any other value goes in the query string. */
+type LinkValues<Path extends string> = Path extends `${string}:${string}`
+  ? [Record<ParamParseKey<Path>, string> & Record<string, string | undefined>]
+  : [Record<string, string | undefined>?];
+
+export interface Links {
+  /** Whether this area has the screen and this person may open it. */
+  canOpen: (screen: Screen) => boolean;
+  to: <Path extends string>(screen: Screen<Path>, ...values: LinkValues<Path>) => string;
+}
+
+export function useLinks(): Links {
+  const { area, user } = useWorkspace();
+  return {
+    canOpen: (screen) => area.paths.has(screen) && isPermitted(screen, user.permissions),
+    to(screen, ...[values = {}]) {
+      const path = area.paths.get(screen);
+      if (path === undefined) throw new Error(`The ${area.name} area has no screen at ${screen.path}.`);
+      const search = Object.entries(values).filter(([name]) => !pathParameters(path).includes(name));
+      return fillPath(path, values) + queryString(Object.fromEntries(search));
+    },
+  };
+}
+
+export function useParameter(name: string): string {
+  const value = useParams()[name];
+  if (value === undefined) throw new Error(`This screen's path has no :${name}.`);
+  return value;
+}

@@ -1,0 +1,78 @@
+import './auth.css';
+import { Button } from '@blueprintjs/core';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Link, Navigate, useLocation } from 'react-router-dom';
+import { z } from 'zod';
+import { signIn } from '#shared/auth/contract.ts';
+import { MESSAGES } from '#shared/constants.ts';
+import { platform } from '../../app/platform/index.ts';
+import { useApp } from '../../app/session.ts';
+import { EntrancePage } from '../../ui/EntrancePage.tsx';
+import { useCallForm } from '../../ui/form/call-form.ts';
+import { TickField } from '../../ui/form/choice-fields.tsx';
+import { Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
+import { PasswordField, TextField } from '../../ui/form/text-fields.tsx';
+import { toast } from '../../ui/toast.ts';
+
+const Arrival = z.object({ from: z.string() }).catch({ from: '/' });
+
+async function warnIfNotRemembered({ rememberMe }: { rememberMe: boolean }): Promise<void> {
+  if (!rememberMe || (await platform.isRemembered())) return;
+  toast.notice(
+    'Your sign-in cannot be remembered, because this computer has no keychain to keep it in. You will sign in again next time.',
+    'keychain',
+  );
+}
+
+function LoginForm(): ReactElement {
+  const { demo } = useApp().installation;
+  const form = useCallForm(signIn, {
+    values: { email: '', password: '', rememberMe: false },
+    onSaved: warnIfNotRemembered,
+  });
+
+  function signInAs(email: string, password: string): void {
+    form.methods.setValue('email', email);
+    form.methods.setValue('password', password);
+    form.submit();
+  }
+
+  return (
+    <EntrancePage title="Sign in" lead="Welcome back to your clinic.">
+      <Form form={form}>
+        <TextField name="email" label="Email" type="email" autoComplete="username" isFirst />
+        <PasswordField name="password" label="Password" autoComplete="current-password" />
+        <TickField name="rememberMe" label="Remember me" />
+        <FormProblem />
+        <SubmitButton text="Sign in" fill />
+      </Form>
+      <p className="entrance-links">
+        <Link to="/recover-account">Forgot your password?</Link>
+        {platform.servers && <Link to="/welcome">{demo ? 'Leave the demo' : 'Change server'}</Link>}
+      </p>
+      {demo && (
+        <section className="demo-accounts">
+          <h2>
+            <span className="demo-mark">Demo</span> Sign in with one click as
+          </h2>
+          <div>
+            {demo.accounts.map(({ email, label }) => (
+              <Button key={email} size="small" text={label} onClick={() => signInAs(email, demo.password)} />
+            ))}
+          </div>
+        </section>
+      )}
+    </EntrancePage>
+  );
+}
+
+export default function LoginPage(): ReactElement {
+  const { user } = useApp();
+  const { from } = Arrival.parse(useLocation().state);
+  const [arrivedSignedIn] = useState(user !== null);
+  useEffect(() => {
+    if (arrivedSignedIn) toast.warning(MESSAGES.alreadyLoggedIn);
+  }, [arrivedSignedIn]);
+
+  return user ? <Navigate to={from} replace /> : <LoginForm />;
+}

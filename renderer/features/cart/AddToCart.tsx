@@ -1,0 +1,76 @@
+import './cart.css';
+import { Button, type Intent } from '@blueprintjs/core';
+import { type ReactElement, useState } from 'react';
+import { putInCart, removeFromCart } from '#shared/cart/contract.ts';
+import type { ShopProduct } from '#shared/catalogue/contract.ts';
+import { ORDERING } from '#shared/constants.ts';
+import { parseDecimal } from '#shared/values/decimal.ts';
+import { useCommand } from '../../app/calls.ts';
+import { useClinic } from '../../app/workspace.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { toast } from '../../ui/toast.ts';
+import { useCartLines } from './use-cart.ts';
+
+export function useQuantityInCart(productId: string): number {
+  return useCartLines().find((line) => line.product.id === productId)?.quantity ?? 0;
+}
+
+/** A button until the product is in the cart, and then its quantity. */
+export function AddToCart({ product, intent }: { product: ShopProduct; intent?: Intent }): ReactElement {
+  const { id: productStoreId, name, minimumQuantity, stock } = product;
+  const line = { clinicId: useClinic().id, productStoreId };
+  const inCart = useQuantityInCart(productStoreId);
+  const put = useCommand(putInCart);
+  const remove = useCommand(removeFromCart);
+  const [typed, setTyped] = useState<string>();
+
+  // Quick clicks build on what was last asked for, not on what the server has confirmed so far.
+  const asked = put.isPending && put.variables.quantity > 0 ? put.variables.quantity : inCart;
+  const setQuantity = (quantity: number): void =>
+    quantity === 0 ? remove.mutate(line) : put.mutate({ ...line, quantity });
+
+  function commitTyped(): void {
+    if (typed === undefined) return;
+    setTyped(undefined);
+    const quantity = parseDecimal(typed, 0);
+    if (quantity === undefined) toast.warning('Enter a whole number of packs.');
+    else if (quantity !== inCart) setQuantity(quantity);
+  }
+
+  if (inCart === 0) {
+    if (stock === 0) return <Badge tone="danger">Out of stock</Badge>;
+    return (
+      <Button
+        intent={intent}
+        text="Add to cart"
+        aria-label={`Add to cart: ${name}`}
+        loading={put.isPending}
+        onClick={() => setQuantity(minimumQuantity)}
+      />
+    );
+  }
+  return (
+    <div className="stepper">
+      <Button
+        variant="minimal"
+        icon="minus"
+        aria-label={`One fewer ${name}`}
+        onClick={() => setQuantity(ORDERING.decrement)}
+      />
+      <input
+        inputMode="numeric"
+        aria-label={`Packs of ${name}`}
+        value={typed ?? asked}
+        onChange={(event) => setTyped(event.target.value)}
+        onBlur={commitTyped}
+        onKeyDown={(event) => (event.key === 'Enter' ? commitTyped() : undefined)}
+      />
+      <Button
+        variant="minimal"
+        icon="plus"
+        aria-label={`One more ${name}`}
+        onClick={() => setQuantity(asked + 1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button } from '@blueprintjs/core';
+import { type ComponentType, type ReactElement, useState } from 'react';
+import type { Batch, StockedProduct } from '#shared/drugbook/contract.ts';
+import { formatQuantity } from '#shared/values/quantity.ts';
+import { DataTable } from '../../ui/list/DataTable.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { type BatchDialogProps, CountDialog, DiscardDialog } from './BatchDialogs.tsx';
+import { ExpiryTag } from './ExpiryTag.tsx';
+
+export function BatchesPanel({ product }: { product: StockedProduct }): ReactElement {
+  const [open, setOpen] = useState<{ Dialog: ComponentType<BatchDialogProps>; batch: Batch }>();
+  // Counts are blind: the expected amounts leave the screen while one is being made.
+  const isCounting = open?.Dialog === CountDialog;
+
+  const actions = (batch: Batch): ReactElement => (
+    <>
+      <Button
+        size="small"
+        text="Count"
+        aria-label={`Count batch ${batch.batchNumber}`}
+        onClick={() => setOpen({ Dialog: CountDialog, batch })}
+      />{' '}
+      <Button
+        size="small"
+        text="Discard"
+        aria-label={`Discard from batch ${batch.batchNumber}`}
+        onClick={() => setOpen({ Dialog: DiscardDialog, batch })}
+      />
+    </>
+  );
+  return (
+    <div data-counting={isCounting || undefined}>
+      <Panel
+        title="On the shelf now"
+        aside={<span className="balance figure">{formatQuantity(product.balance, product.unit)}</span>}
+      >
+        {product.batches.length === 0 ? (
+          <p className="panel-body muted">There is none in stock.</p>
+        ) : (
+          <DataTable
+            rows={product.batches}
+            columns={[
+              { title: 'Batch', cell: ({ batchNumber }) => batchNumber },
+              { title: 'Expiry', cell: (batch) => <ExpiryTag batch={batch} /> },
+              {
+                title: 'On hand',
+                isFigure: true,
+                cell: ({ onHand }) => formatQuantity(onHand, product.unit),
+              },
+              { title: 'Actions', isFigure: true, isTitleHidden: true, cell: actions },
+            ]}
+          />
+        )}
+      </Panel>
+      {open && <open.Dialog product={product} batch={open.batch} onClose={() => setOpen(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import './drugbook.css';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { listStock, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { formatQuantity } from '#shared/values/quantity.ts';
+import { useCall } from '../../app/calls.ts';
+import { useClinic, useLinks } from '../../app/workspace.ts';
+import { DataTable, TwoLines } from '../../ui/list/DataTable.tsx';
+import { Page, RecordPage } from '../../ui/Page.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { ExpiryTag } from './ExpiryTag.tsx';
+import { ExportButton } from './ExportButton.tsx';
+import { NoStock } from './NoStock.tsx';
+import { RecordDoseButton } from './RecordDose.tsx';
+import { register } from './screens.ts';
+
+function batchList({ batches, unit }: StockedProduct): ReactElement {
+  if (batches.length === 0) return <span className="muted">None in stock</span>;
+  return (
+    <ul className="batch-list">
+      {batches.map((batch) => (
+        <li key={batch.id}>
+          <span>{batch.batchNumber}</span>
+          <span className="muted">{formatQuantity(batch.onHand, unit)}</span>
+          <ExpiryTag batch={batch} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Stock({ products }: { products: StockedProduct[] }): ReactElement {
+  const links = useLinks();
+  const actions = (
+    <>
+      <ExportButton products={products} />
+      <RecordDoseButton products={products} />
+    </>
+  );
+  return (
+    <Page lead={`What ${useClinic().name} holds now. Open a product for its entries.`} actions={actions}>
+      <Panel>
+        <DataTable
+          rows={products}
+          columns={[
+            {
+              title: 'Product',
+              cell: ({ id, name, strength }) => (
+                <TwoLines below={strength}>
+                  <Link to={links.to(register, { product: id })}>{name}</Link>
+                </TwoLines>
+              ),
+            },
+            { title: 'Batches, earliest expiry first', cell: batchList },
+            {
+              title: 'Balance',
+              isFigure: true,
+              cell: ({ balance, unit }) => <span className="balance">{formatQuantity(balance, unit)}</span>,
+            },
+          ]}
+        />
+      </Panel>
+    </Page>
+  );
+}
+
+export default function DrugBookPage(): ReactElement {
+  const stock = useCall(listStock, { clinicId: useClinic().id });
+  return (
+    <RecordPage query={stock}>
+      {({ products }) => (products.length > 0 ? <Stock products={products} /> : <NoStock />)}
+    </RecordPage>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { EXPIRY_WARNING_DAYS } from '#shared/constants.ts';
+import type { Batch } from '#shared/drugbook/contract.ts';
+import { dateIn, daysBetween, formatShortDate } from '#shared/values/dates.ts';
+import { useClinic } from '../../app/workspace.ts';
+import { Badge } from '../../ui/Badge.tsx';
+
+/** The date at the selected clinic, whatever this computer's time zone. */
+export function useToday(): string {
+  return dateIn(new Date().toISOString(), useClinic().timeZone);
+}
+
+export function ExpiryTag({ batch }: { batch: Batch }): ReactElement {
+  const daysLeft = daysBetween(useToday(), batch.expiresOn);
+  const date = formatShortDate(batch.expiresOn);
+  if (batch.hold)
+    return <Badge tone="danger">{batch.hold === 'recalled' ? 'Recalled' : 'Quarantined'}</Badge>;
+  if (daysLeft < 0) return <Badge tone="danger">Expired {date}</Badge>;
+  if (daysLeft <= EXPIRY_WARNING_DAYS) return <Badge tone="warning">Expires soon, {date}</Badge>;
+  return <Badge>Expires {date}</Badge>;
+}

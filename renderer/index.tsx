@@ -1,0 +1,32 @@
+import './app/validation.ts';
+import '@fontsource-variable/inter/wght.css';
+import '@blueprintjs/core/lib/css/blueprint.css';
+import '@blueprintjs/select/lib/css/blueprint-select.css';
+import './styles/theme.css';
+import './styles/controls.css';
+import './styles/shell.css';
+import './styles/frames.css';
+import './styles/forms.css';
+import { BlueprintProvider, FocusStyleManager } from '@blueprintjs/core';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router-dom';
+import { applyAppearance } from './app/appearance.ts';
+import { queryClient } from './app/query-client.ts';
+import { router } from './app/router.tsx';
+import { Toasts } from './ui/Toasts.tsx';
+
+applyAppearance();
+FocusStyleManager.onlyShowFocusOnTabs();
+
+createRoot(document.querySelector('#root') ?? document.body).render(
+  <StrictMode>
+    <BlueprintProvider>
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+        <Toasts />
+      </QueryClientProvider>
+    </BlueprintProvider>
+  </StrictMode>,
+);

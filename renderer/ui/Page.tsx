@@ -1,0 +1,84 @@
+import { Icon } from '@blueprintjs/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { ancestorsOf, titleOf } from '../app/screen.ts';
+import { useRegion } from '../app/session.ts';
+import { useLinks, useScreen, useWorkspace } from '../app/workspace.ts';
+import { StarButton } from '../features/stars/StarButton.tsx';
+import { useDocumentTitle } from './document-title.ts';
+import { Pending } from './Loaded.tsx';
+
+interface Props {
+  /** The screen's own title, unless the page is about one record. */
+  title?: string;
+  /** Stands beside the title. */
+  status?: ReactNode;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+function Breadcrumbs({ last }: { last: string }): ReactElement {
+  const { area } = useWorkspace();
+  const links = useLinks();
+  const region = useRegion();
+  const ancestors = ancestorsOf(useScreen()).filter(links.canOpen);
+  return (
+    <nav aria-label="Breadcrumb">
+      <ol className="breadcrumbs">
+        <li>
+          <Link to={`/${area.name}`} aria-label="Home">
+            <Icon icon="home" size={12} />
+          </Link>
+        </li>
+        {ancestors.map((screen) => (
+          <li key={screen.path}>
+            <Link to={links.to(screen)}>{titleOf(screen, region)}</Link>
+          </li>
+        ))}
+        <li aria-current="page">{last}</li>
+      </ol>
+    </nav>
+  );
+}
+
+/** The frame of every page in the shell: breadcrumbs, the one h1, the window's title and the star. */
+export function Page({ title, status, lead, actions, children }: Props): ReactElement {
+  const screenTitle = titleOf(useScreen(), useRegion());
+  const heading = title ?? screenTitle;
+  useDocumentTitle(heading);
+  return (
+    <div className="page">
+      <Breadcrumbs last={heading} />
+      <div className="page-header">
+        <div>
+          <div className="page-title">
+            <h1>{heading}</h1>
+            {status}
+            <StarButton title={heading} />
+          </div>
+          {lead && <p className="lead">{lead}</p>}
+        </div>
+        {actions && <div className="actions">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** For a page that cannot begin without its record. Until that arrives, the frame shows the wait or the error. */
+export function RecordPage<Data>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactElement;
+}): ReactElement {
+  if (query.data !== undefined) return children(query.data);
+  return (
+    <Page>
+      <Pending query={query} />
+    </Page>
+  );
+}

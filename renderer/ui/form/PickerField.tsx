@@ -1,0 +1,79 @@
+import { MenuItem } from '@blueprintjs/core';
+import { Suggest } from '@blueprintjs/select';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import type { Page } from '#shared/api/lists.ts';
+import { type FieldProps, inputProps, Labelled, useField } from './Field.tsx';
+
+export interface Choice {
+  id: string;
+  name: string;
+  detail?: string;
+}
+
+interface Props<Row> extends FieldProps {
+  /** The records that match what has been typed. */
+  matches: UseQueryResult<Page<Row>>;
+  onSearch: (search: string) => void;
+  describe: (row: Row) => Choice;
+  /** A record that the form's value may name without its having been picked here. */
+  known?: Choice;
+}
+
+/** Chooses a related record by searching for it. The form's value is its id. */
+export function PickerField<Row>({
+  name,
+  matches,
+  onSearch,
+  describe,
+  known,
+  ...labels
+}: Props<Row>): ReactElement {
+  const field = useField(name);
+  const [picked, setPicked] = useState<Choice>();
+  const nothing = matches.error?.message ?? (matches.isFetching ? 'Searching' : 'Nothing matches');
+
+  return (
+    <Labelled field={field} {...labels}>
+      <Suggest<Choice>
+        fill
+        items={matches.data?.items.map(describe) ?? []}
+        itemsEqual="id"
+        selectedItem={
+          [picked, known].find((choice) => choice !== undefined && choice.id === field.value) ?? null
+        }
+        inputValueRenderer={(choice) => choice.name}
+        itemRenderer={(choice, { handleClick, modifiers, ref }) => (
+          <MenuItem
+            key={choice.id}
+            ref={ref}
+            text={choice.name}
+            label={choice.detail}
+            roleStructure="listoption"
+            active={modifiers.active}
+            onClick={handleClick}
+          />
+        )}
+        onQueryChange={onSearch}
+        onItemSelect={(choice) => {
+          setPicked(choice);
+          field.onChange(choice.id);
+        }}
+        noResults={<MenuItem disabled text={nothing} roleStructure="listoption" />}
+        inputProps={{
+          ...inputProps(field),
+          leftIcon: 'search',
+          placeholder: 'Type to search',
+          maxLength: 200,
+          onKeyDown(event) {
+            // Enter picks a record here. It must not also submit the form.
+            if (event.key === 'Enter') event.preventDefault();
+          },
+        }}
+        menuProps={{ 'aria-label': 'Matches' }}
+        popoverProps={{ minimal: true, matchTargetWidth: true }}
+        resetOnClose
+      />
+    </Labelled>
+  );
+}

@@ -1,0 +1,102 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { type BaseSyntheticEvent, useRef, useState } from 'react';
+import { type DefaultValues, type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
+import { describeFields, type FieldErrors, fieldErrorsOf } from '#shared/api/errors.ts';
+import { ApiError, messageOf } from '../../app/api-error.ts';
+import type { Callable } from '../../app/api.ts';
+import { useCommand } from '../../app/calls.ts';
+import { requiredContext } from '../../app/context.ts';
+
+/** What fields and frames need from a form, whatever its values are. */
+export interface FormStatus {
+  /** Each field on screen registers how to show an error at itself. */
+  fields: Map<string, (message: string, takesFocus: boolean) => void>;
+  /** A failure that belongs to no field on screen. */
+  problem: string | undefined;
+  isSaving: boolean;
+  hasUnsavedWork: () => boolean;
+  submit: (event?: BaseSyntheticEvent) => void;
+}
+
+export interface CallForm<Values extends FieldValues> extends FormStatus {
+  methods: UseFormReturn<Values>;
+}
+
+export const [FormContext, useFormStatus] = requiredContext<FormStatus>('Form');
+
+interface Options<Values, Result> {
+  values: DefaultValues<Values>;
+  onSaved: (result: Result, values: Values) => unknown;
+  /** Values that come from the page and not from typing, read at the moment of saving. */
+  current?: Partial<Values>;
+}
+
+/** A form for a command. The contract's schema checks it, and the server's errors land on the same fields. */
+export function useCallForm<Values extends FieldValues, Result>(
+  call: Callable<'command', Values, Result>,
+  { values, onSaved, current }: Options<NoInfer<Values>, NoInfer<Result>>,
+): CallForm<Values> {
+  const command = useCommand(call, { showsOwnErrors: true });
+  const methods = useForm<Values>({
+    defaultValues: values,
+    resolver: zodResolver(call.input, undefined, { raw: true }),
+  });
+  const [fields] = useState<FormStatus['fields']>(() => new Map());
+  const [problem, setProblem] = useState<string>();
+  // Refs, because a second click and the navigation after a save both come before the next render.
+  const isSending = useRef(false);
+  const isSaved = useRef(false);
+  const { isDirty, isSubmitting } = methods.formState;
+
+  function explainOffScreen(errors: FieldErrors): void {
+    const offScreen = Object.entries(errors).filter(([name]) => !fields.has(name));
+    setProblem(describeFields(Object.fromEntries(offScreen)) || undefined);
+  }
+
+  function showFailure(error: unknown): void {
+    const errors = error instanceof ApiError ? error.fields : {};
+    if (Object.keys(errors).length === 0) return setProblem(messageOf(error));
+    for (const [index, [name, message]] of Object.entries(errors).entries())
+      fields.get(name)?.(message, index === 0);
+    return explainOffScreen(errors);
+  }
+
+  async function save(typed: Values): Promise<void> {
+    const sent = { ...typed, ...current };
+    try {
+      const result = await command.mutateAsync(sent);
+      isSaved.current = true;
+      await onSaved(result, sent);
+    } catch (error) {
+      showFailure(error);
+    }
+  }
+
+  function explainInvalid(): void {
+    const { error } = call.input.safeParse(methods.getValues());
+    if (error) explainOffScreen(fieldErrorsOf(error));
+  }
+
+  function submit(event?: BaseSyntheticEvent): void {
+    event?.preventDefault();
+    // React bubbles through portals, so a dialog's form would otherwise submit the one behind it.
+    event?.stopPropagation();
+    if (isSending.current) return;
+    isSending.current = true;
+    isSaved.current = false;
+    setProblem(undefined);
+    const checkAndSave = methods.handleSubmit(save, explainInvalid);
+    void checkAndSave().finally(() => {
+      isSending.current = false;
+    });
+  }
+
+  return {
+    methods,
+    fields,
+    problem,
+    isSaving: isSubmitting,
+    hasUnsavedWork: () => isDirty && !isSaved.current,
+    submit,
+  };
+}

@@ -1,0 +1,71 @@
+import { type IconName, NonIdealState } from '@blueprintjs/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { Direction, Page } from '#shared/api/lists.ts';
+import { Loaded } from '../Loaded.tsx';
+import { Panel } from '../Panel.tsx';
+import type { UrlChanges } from '../url-state.ts';
+import { type Column, DataTable } from './DataTable.tsx';
+import { Pager } from './Pager.tsx';
+import { SearchBox } from './SearchBox.tsx';
+
+/** What a list says before it has anything in it: how to begin. */
+export interface EmptyState {
+  icon: IconName;
+  title: string;
+  description: string;
+  action?: ReactElement;
+}
+
+export function Empty({ state }: { state: EmptyState }): ReactElement {
+  const [search] = useSearchParams();
+  const isFiltered = [...search.keys()].some((name) => !['page', 'sort', 'dir'].includes(name));
+  if (!isFiltered) return <NonIdealState {...state} />;
+  return (
+    <NonIdealState icon="search" title="Nothing matches" description="Try fewer words, or clear a filter." />
+  );
+}
+
+interface Props<Row> {
+  /** Plural, as in "Search suppliers". */
+  noun: string;
+  query: UseQueryResult<Page<Row>>;
+  input: { search: string; sort: string; dir: Direction };
+  onChange: (changes: UrlChanges) => void;
+  columns: Column<Row>[];
+  filters?: ReactNode;
+  empty: EmptyState;
+}
+
+/** A searchable, sortable, paged table, with its loading, empty and error states. */
+export function ListFrame<Row extends { id: string }>({
+  noun,
+  query,
+  input,
+  onChange,
+  columns,
+  filters,
+  empty,
+}: Props<Row>): ReactElement {
+  return (
+    <Panel>
+      <div className="toolbar">
+        <SearchBox label={`Search ${noun}`} value={input.search} onChange={onChange} />
+        {filters}
+      </div>
+      <Loaded query={query}>
+        {(list) =>
+          list.total === 0 ? (
+            <Empty state={empty} />
+          ) : (
+            <>
+              <DataTable columns={columns} rows={list.items} sorting={{ ...input, onChange }} />
+              <Pager list={list} onChange={onChange} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

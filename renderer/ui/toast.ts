@@ -1,0 +1,23 @@
+import type { OverlayToaster, ToastProps } from '@blueprintjs/core';
+import { type ComponentRef, createElement, createRef, Fragment } from 'react';
+import { TOAST_MS } from '#shared/constants.ts';
+import { messageOf } from '../app/api-error.ts';
+
+export const toaster = createRef<ComponentRef<typeof OverlayToaster>>();
+
+function show(props: ToastProps, key?: string): void {
+  toaster.current?.show({ timeout: TOAST_MS.standard, ...props }, key);
+}
+
+export const toast = {
+  success: (message: string): void => show({ message, icon: 'tick-circle', className: 'toast-success' }),
+  warning: (message: string): void =>
+    show({ message, icon: 'warning-sign', className: 'toast-warning' }, message),
+  error: (error: unknown): void => {
+    const message = createElement(Fragment, null, createElement('strong', null, 'Error'), messageOf(error));
+    show({ message, icon: 'error', className: 'toast-error' }, messageOf(error));
+  },
+  /** Stays until it is dismissed. A later notice with the same key replaces it. */
+  notice: (message: string, key: string): void =>
+    show({ message, icon: 'info-sign', className: 'toast-warning', timeout: 0 }, key),
+};

@@ -1,0 +1,77 @@
+/** What people do on screen, by the words that they see. */
+import { expect } from '@playwright/test';
+
+export const ADMIN = { email: 'ada@clinic.test', password: 'Admin-Secret-1!' };
+export const DEMO_PASSWORD = 'Demo-Clinic-1!';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(new RegExp(`^${label}\\s*(\\(optional\\))?$`));
+export const title = (page) => page.getByRole('heading', { level: 1 });
+
+export async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
+export async function openFromMenu(page, name) {
+  await link(page.getByRole('navigation', { name: 'Main' }), name)
+    .first()
+    .click();
+}
+
+export async function tick(scope, label) {
+  await scope.getByText(label, { exact: true }).click();
+}
+
+export async function signIn(page, { email, password }, { remember = false } = {}) {
+  await page.locator('input[type=email]').fill(email);
+  await page.locator('input[type=password]').fill(password);
+  if (remember) await tick(page, 'Remember me');
+  await button(page, 'Sign in').click();
+  await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
+}
+
+export async function signOut(page) {
+  await page.locator('.user-button').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(title(page)).toHaveText('Sign in');
+}
+
+/** Goes through the set-up wizard, and answers the recovery code. */
+export async function setUp(page) {
+  await fill(page, {
+    'First name': 'Ada',
+    'Last name': 'Marsh',
+    Email: ADMIN.email,
+    Password: ADMIN.password,
+    'Confirm password': ADMIN.password,
+  });
+  await button(page, 'Continue').click();
+
+  await field(page, 'Region').selectOption('AU');
+  await fill(page, {
+    'Business name': 'Marsh Medical Supply Pty Ltd',
+    ABN: '51 824 753 556',
+    'Business address': '1 Harbour Street\nSydney NSW 2000',
+    'Accounts email': 'accounts@clinic.test',
+    'How to pay': 'BSB 000-000, account 12345678',
+  });
+  await button(page, 'Continue').click();
+
+  await fill(page, {
+    'Organisation name': 'Marsh Aesthetics',
+    'Clinic name': 'Marsh Manly',
+    'Street address': '8 The Corso',
+    Suburb: 'Manly',
+    Postcode: '2095',
+  });
+  await field(page, 'State').selectOption('New South Wales');
+  await expect(field(page, 'Time zone')).toHaveValue('Australia/Sydney');
+  await button(page, 'Finish set-up').click();
+
+  const recoveryCode = await page.getByRole('code').textContent();
+  await tick(page, 'I have kept it somewhere safe, away from this computer');
+  await button(page, 'Open Viridian').click();
+  await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
+  return recoveryCode;
+}
