@@ -1,7 +1,7 @@
 /** Forwards the renderer's calls to the server. Tokens are added on the way out and taken out on the way back. */
 import { z } from 'zod';
 import { HEADERS } from '#shared/api/request.ts';
-import { refreshSession } from '#shared/auth/contract.ts';
+import { refreshSession, signIn, signOut } from '#shared/auth/contract.ts';
 import { separateTokens } from '#shared/auth/tokens.ts';
 import type { Backend } from './backend.ts';
 import type { Credentials } from './credentials.ts';
@@ -20,9 +20,15 @@ function pick(headers: Headers, names: string[]): Record<string, string> {
   return Object.fromEntries([...headers].filter(([name]) => names.includes(name)));
 }
 
-/** The server marks the answers that change a sign-in, so no spelling of a path can slip one past. */
+/** The server marks the answers that change a sign-in. The path decides too, in case a proxy drops that mark. */
+function sessionChangeOf(answer: Response): string | undefined {
+  const path = decodeURIComponent(new URL(answer.url).pathname).replace(/\/+$/, '');
+  const call = answer.ok ? [signIn, refreshSession, signOut].find((each) => each.path === path) : undefined;
+  return answer.headers.get(HEADERS.session) ?? call?.session;
+}
+
 async function withoutTokens(answer: Response, credentials: Credentials): Promise<BodyInit | null> {
-  const change = answer.headers.get(HEADERS.session);
+  const change = sessionChangeOf(answer);
   if (change === 'ended') await credentials.forget();
   if (change !== 'started' && change !== 'renewed') return answer.body;
 
@@ -40,12 +46,13 @@ export async function forward({ origin, credentials }: Backend, request: Request
   if (credentials.accessToken) headers.authorization = `Bearer ${credentials.accessToken}`;
 
   const isRefresh = pathname === refreshSession.path && request.method === refreshSession.method;
-  const body = isRefresh ? JSON.stringify({ refreshToken: await credentials.refreshToken() }) : request.body;
+  // Read whole, because Node's fetch turns a 401 to a streamed body into a network failure.
+  const sent = request.body && (await request.arrayBuffer());
+  const body = isRefresh ? JSON.stringify({ refreshToken: await credentials.refreshToken() }) : sent;
   if (isRefresh) headers['content-type'] = 'application/json';
 
   // Node's fetch, because Electron's own leaks the streams that a reloading page abandons.
-  const options = { method: request.method, headers, body, duplex: 'half', redirect: 'error' } as const;
-  const answer = await fetch(target, options);
+  const answer = await fetch(target, { method: request.method, headers, body, redirect: 'error' });
   return new Response(await withoutTokens(answer, credentials), {
     status: answer.status,
     headers: { ...pick(answer.headers, RESPONSE_HEADERS), ...INERT },

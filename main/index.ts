@@ -20,7 +20,8 @@ function open(): void {
   answerRenderer(window, backends);
   void window.loadURL(`${APP_ORIGIN}/`);
 
-  app.on('second-instance', () => bringToFront(window));
+  // A launch that comes while this one is still shutting down would otherwise open nothing.
+  app.on('second-instance', () => (window.isDestroyed() ? app.relaunch() : bringToFront(window)));
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();

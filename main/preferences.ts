@@ -24,3 +24,7 @@ export function readPreferences(): Preferences {
 export function savePreferences(changes: Partial<Preferences>): void {
   store.set(changes);
 }
+
+export function forgetConnection(): void {
+  store.delete('connection');
+}

@@ -1,6 +1,7 @@
 import { app, dialog, shell } from 'electron';
 import type { StartupProblem } from '#shared/desktop/embedded-server.ts';
 import type { Failure } from './embedded-server.ts';
+import { forgetConnection } from './preferences.ts';
 
 const EXPLANATIONS: Record<StartupProblem, { message: string; advice: string }> = {
   newerDatabase: {
@@ -11,6 +12,10 @@ const EXPLANATIONS: Record<StartupProblem, { message: string; advice: string }> 
     message: 'Viridian cannot read its database',
     advice:
       'The file looks damaged, and has been left as it is. Keep a copy of the data folder, then restore your latest backup into it.',
+  },
+  wrongKey: {
+    message: 'Part of your data folder is missing',
+    advice: 'The database and its key file belong together. Restore the whole folder.',
   },
   unwritableFolder: {
     message: 'Viridian cannot write to its data folder',
@@ -23,7 +28,7 @@ const EXPLANATIONS: Record<StartupProblem, { message: string; advice: string }> 
   },
 };
 
-const BUTTONS = ['Try again', 'Show data folder', 'Quit'] as const;
+const BUTTONS = ['Try again', 'Show data folder', 'Choose another way in', 'Quit'] as const;
 
 /** Resolves when the person chooses to try again. */
 export async function askToRetry(failure: Failure): Promise<void> {
@@ -37,8 +42,15 @@ export async function askToRetry(failure: Failure): Promise<void> {
     cancelId: BUTTONS.indexOf('Quit'),
   });
 
-  if (BUTTONS[response] === 'Try again') return;
-  if (BUTTONS[response] === 'Quit') return app.exit(1);
-  await shell.openPath(failure.dataFolder);
-  return askToRetry(failure);
+  const choice = BUTTONS[response];
+  if (choice === 'Try again') return;
+  if (choice === 'Show data folder') {
+    await shell.openPath(failure.dataFolder);
+    return askToRetry(failure);
+  }
+  if (choice === 'Choose another way in') {
+    forgetConnection();
+    app.relaunch({ args: process.argv.slice(1).filter((arg) => arg !== '--demo') });
+  }
+  app.exit(1);
 }

@@ -26,12 +26,13 @@ const CHORES = [
 /** Each chore finds its work in the database, so it catches up after the computer was off. Answers how to stop. */
 export function startChores(services: Services, report: (error: unknown) => void): () => Promise<void> {
   const running = new Map<unknown, Promise<void>>();
+  const stopping = new AbortController();
   const timers = CHORES.map(({ run, everyMs }) => {
     const tick = (): void => {
       if (running.has(run)) return;
       running.set(
         run,
-        run(services)
+        run(services, stopping.signal)
           .catch(report)
           .finally(() => running.delete(run)),
       );
@@ -41,6 +42,7 @@ export function startChores(services: Services, report: (error: unknown) => void
   });
 
   return async () => {
+    stopping.abort();
     for (const timer of timers) clearInterval(timer);
     await Promise.all(running.values());
   };

@@ -8,10 +8,12 @@ import {
 } from '#shared/desktop/embedded-server.ts';
 import { errorCode } from './db/database.ts';
 import { NewerDatabaseError } from './db/migrate.ts';
+import { WrongKeyError } from './features/installation/data-key.ts';
 import { startServer } from './server.ts';
 
 function classify(error: unknown): StartupProblem {
   if (error instanceof NewerDatabaseError) return 'newerDatabase';
+  if (error instanceof WrongKeyError) return 'wrongKey';
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error))) return 'damagedDatabase';
   if (/^(EACCES|EPERM|EROFS|ENOSPC|SQLITE_(CANTOPEN|READONLY|FULL))/.test(errorCode(error)))
     return 'unwritableFolder';

@@ -5,6 +5,7 @@ import { startChores } from './background.ts';
 import { type Clock, type Services, systemClock } from './context.ts';
 import { errorCode, openDatabase } from './db/database.ts';
 import { createDocuments } from './documents/documents.ts';
+import { requireOwnKey } from './features/installation/data-key.ts';
 import { findInstallation } from './features/installation/installation.ts';
 import { issueSetupCode } from './features/installation/setup.ts';
 import { createApp, type HttpOptions } from './http/app.ts';
@@ -77,6 +78,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 
   try {
+    await requireOwnKey(services);
     const setupCode = await prepareData(services, options);
     const app = await createApp(services, options);
     const port = await listen(app, options);

@@ -7,6 +7,7 @@ import {
   AliasNode,
   AndNode,
   ColumnNode,
+  type ColumnUpdateNode,
   type DeleteQueryNode,
   IdentifierNode,
   type InsertQueryNode,
@@ -17,6 +18,7 @@ import {
   ParensNode,
   PrimitiveValueListNode,
   type QueryId,
+  ReferenceNode,
   type SelectQueryNode,
   TableNode,
   type UpdateQueryNode,
@@ -27,7 +29,7 @@ import {
 import { notFound } from '../refusal.ts';
 import type { Db } from './database.ts';
 import { TENANCY } from './tables/index.ts';
-import type { Reach, Tenancy } from './tenancy.ts';
+import { isAmong, type Owner, type Reach, type Tenancy } from './tenancy.ts';
 
 // Queries arrive here with their names already in snake case.
 const RULES = new Map<string, Tenancy>(
@@ -50,6 +52,27 @@ function tableOf(source: OperationNode | undefined): { alias: string; rule: Tena
 const literalOf = (node: OperationNode | undefined): unknown =>
   node && ValueNode.is(node) ? node.value : undefined;
 
+/** How a write to this table is tied to its tenant. Undefined when any row may be written. */
+function ownerOf(target: OperationNode | undefined): Owner | undefined {
+  const table = tableOf(target);
+  const writes = table?.rule.writes;
+  if (writes === 'none') throw new Error(`A tenant's connection may not write to ${table?.alias}.`);
+  return writes === 'any' ? undefined : writes;
+}
+
+function columnNameOf(node: OperationNode): string | undefined {
+  const column = ReferenceNode.is(node) ? node.column : node;
+  return ColumnNode.is(column) ? column.column.name : undefined;
+}
+
+function insertedValues({ columns, values }: InsertQueryNode, column: string): unknown[] {
+  if (!values || !ValuesNode.is(values)) throw new Error("A tenant's rows must be inserted as values.");
+  const at = columns?.findIndex((each) => columnNameOf(each) === column) ?? -1;
+  return values.values.map((row) =>
+    PrimitiveValueListNode.is(row) ? row.values[at] : literalOf(row.values[at]),
+  );
+}
+
 function both(existing: OperationNode | undefined, added: OperationNode): OperationNode {
   return existing ? AndNode.create(ParensNode.create(existing), added) : added;
 }
@@ -62,7 +85,7 @@ class Confiner extends OperationNodeTransformer {
     this.#reach = reach;
   }
 
-  #conditionFor(source: OperationNode | undefined): OperationNode | undefined {
+  #visible(source: OperationNode | undefined): OperationNode | undefined {
     const table = tableOf(source);
     return table?.rule.visible?.(table.alias, this.#reach).toOperationNode();
   }
@@ -70,17 +93,32 @@ class Confiner extends OperationNodeTransformer {
   #narrow(
     where: WhereNode | undefined,
     sources: readonly (OperationNode | undefined)[],
+    target?: OperationNode,
   ): WhereNode | undefined {
-    const conditions = sources
-      .map((source) => this.#conditionFor(source))
-      .filter((each) => each !== undefined);
+    const owner = ownerOf(target);
+    const owned =
+      owner &&
+      isAmong(`${tableOf(target)?.alias}.${owner.column}`, owner.allowed(this.#reach)).toOperationNode();
+    const conditions = [...[...sources, target].map((source) => this.#visible(source)), owned].filter(
+      (each) => each !== undefined,
+    );
     const narrowed = conditions.reduce<OperationNode | undefined>(both, where?.where);
     return narrowed && WhereNode.create(narrowed);
   }
 
-  #requireWithinReach({ allowed }: NonNullable<Tenancy['owner']>, values: unknown[]): void {
+  #requireWithinReach({ allowed }: Owner, values: unknown[]): void {
     const mine: unknown[] = allowed(this.#reach);
     if (!values.every((value) => mine.includes(value))) throw notFound('record');
+  }
+
+  #refuseMovingAway(target: OperationNode | undefined, updates: readonly ColumnUpdateNode[] = []): void {
+    const owner = ownerOf(target);
+    if (!owner) return;
+    const moves = updates.filter(({ column }) => columnNameOf(column) === owner.column);
+    this.#requireWithinReach(
+      owner,
+      moves.map(({ value }) => literalOf(value)),
+    );
   }
 
   protected override transformSelectQuery(original: SelectQueryNode, queryId?: QueryId): SelectQueryNode {
@@ -90,7 +128,7 @@ class Confiner extends OperationNodeTransformer {
 
   protected override transformJoin(original: JoinNode, queryId?: QueryId): JoinNode {
     const node = super.transformJoin(original, queryId);
-    const condition = this.#conditionFor(node.table);
+    const condition = this.#visible(node.table);
     if (!condition) return node;
     if (node.joinType !== 'InnerJoin' && node.joinType !== 'LeftJoin') {
       throw new Error(`A ${node.joinType} would keep other tenants' rows. Use an inner or a left join.`);
@@ -100,38 +138,23 @@ class Confiner extends OperationNodeTransformer {
 
   protected override transformDeleteQuery(original: DeleteQueryNode, queryId?: QueryId): DeleteQueryNode {
     const node = super.transformDeleteQuery(original, queryId);
-    return { ...node, where: this.#narrow(node.where, [...node.from.froms, ...(node.using?.tables ?? [])]) };
+    return { ...node, where: this.#narrow(node.where, node.using?.tables ?? [], node.from.froms[0]) };
   }
 
   protected override transformUpdateQuery(original: UpdateQueryNode, queryId?: QueryId): UpdateQueryNode {
     const node = super.transformUpdateQuery(original, queryId);
-    const owner = tableOf(node.table)?.rule.owner;
-    if (owner) {
-      const moves = (node.updates ?? []).filter(
-        ({ column }) => ColumnNode.is(column) && column.column.name === owner.column,
-      );
-      this.#requireWithinReach(
-        owner,
-        moves.map(({ value }) => literalOf(value)),
-      );
-    }
-    return { ...node, where: this.#narrow(node.where, [node.table, ...(node.from?.froms ?? [])]) };
+    this.#refuseMovingAway(node.table, node.updates);
+    return { ...node, where: this.#narrow(node.where, node.from?.froms ?? [], node.table) };
   }
 
   protected override transformInsertQuery(original: InsertQueryNode, queryId?: QueryId): InsertQueryNode {
     const node = super.transformInsertQuery(original, queryId);
-    const owner = tableOf(node.into)?.rule.owner;
-    if (owner) {
-      if (!node.values || !ValuesNode.is(node.values))
-        throw new Error("A tenant's rows must be inserted as values.");
-      const at = node.columns?.findIndex(({ column }) => column.name === owner.column) ?? -1;
-      const tenants = node.values.values.map((row) =>
-        PrimitiveValueListNode.is(row) ? row.values[at] : literalOf(row.values[at]),
-      );
-      this.#requireWithinReach(owner, tenants);
-    }
+    const owner = ownerOf(node.into);
+    if (owner) this.#requireWithinReach(owner, insertedValues(node, owner.column));
     if (!node.onConflict?.updates) return node;
-    const updateWhere = this.#narrow(node.onConflict.updateWhere, [node.into]);
+
+    this.#refuseMovingAway(node.into, node.onConflict.updates);
+    const updateWhere = this.#narrow(node.onConflict.updateWhere, [], node.into);
     return { ...node, onConflict: { ...node.onConflict, updateWhere } };
   }
 }

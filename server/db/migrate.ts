@@ -20,6 +20,13 @@ async function appliedMigrations<Tables>(db: Kysely<Tables>): Promise<string[]> 
   return rows.map(({ name }) => name);
 }
 
+async function apply(migration: Migration, tx: Kysely<unknown>, engine: Engine): Promise<void> {
+  await migration(migrationTools(tx, engine));
+  if (engine !== 'sqlite') return;
+  const { rows } = await sql`pragma foreign_key_check`.execute(tx);
+  if (rows.length > 0) throw new Error(`A migration broke ${rows.length} references, and was rolled back.`);
+}
+
 /** Applies what is pending, all or nothing, after taking a copy where the engine allows one. */
 export async function migrate<Tables>(
   db: Kysely<Tables>,
@@ -37,9 +44,12 @@ export async function migrate<Tables>(
 
   const steps = Object.entries(migrations).map(([name, migration]) => [
     name,
-    { up: (tx: Kysely<unknown>) => migration(migrationTools(tx, engine)) },
+    { up: (tx: Kysely<unknown>) => apply(migration, tx, engine) },
   ]);
   const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(steps)) };
+  // SQLite alters a table by rebuilding it, which needs foreign keys off. `apply` checks them instead.
+  if (engine === 'sqlite') await sql`pragma foreign_keys = off`.execute(plain);
   const { error } = await new Migrator({ db: plain, provider }).migrateToLatest();
+  if (engine === 'sqlite') await sql`pragma foreign_keys = on`.execute(plain);
   if (error) throw error;
 }

@@ -3,6 +3,9 @@ import { type Dialect, PostgresDialect } from 'kysely';
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 
+const reportLostConnection = (error: Error): void =>
+  console.error(`A PostgreSQL connection was lost: ${error.message}`);
+
 /** Answers the same JavaScript types as SQLite does: numbers for sums and money, ISO text for dates. */
 export async function postgresDialect(url: string): Promise<Dialect> {
   // Loaded on demand: an embedded server never needs it.
@@ -21,7 +24,8 @@ export async function postgresDialect(url: string): Promise<Dialect> {
     max: POOL_SIZE,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   });
-  // Without a listener, a connection that the database drops while idle would end the process.
-  pool.on('error', (error) => console.error(`A PostgreSQL connection was lost: ${error.message}`));
+  // Without these listeners, a connection that the database drops, idle or in use, would end the process.
+  pool.on('error', reportLostConnection);
+  pool.on('connect', (client) => client.on('error', reportLostConnection));
   return new PostgresDialect({ pool });
 }

@@ -10,31 +10,41 @@ export interface Reach {
 
 type Condition = RawBuilder<unknown>;
 
+export interface Owner {
+  column: string;
+  allowed: (reach: Reach) => string[];
+}
+
 export interface Tenancy {
   /** The condition on a visible row, given the name that the table goes by in a query. */
   visible?: (table: string, reach: Reach) => Condition;
-  /** The column that ties a row to its tenant, and the values that a caller may write there. */
-  owner?: { column: string; allowed: (reach: Reach) => string[] };
+  /**
+   * What a tenant may write: any row, none, or those whose owner column holds one of its own ids.
+   * It can change and delete only what it could also have written.
+   */
+  writes: 'any' | 'none' | Owner;
 }
 
-function isAmong(column: string, ids: string[]): Condition {
+export function isAmong(column: string, ids: string[]): Condition {
   return ids.length === 0 ? sql`1 = 0` : sql`${sql.ref(column)} in (${sql.join(ids)})`;
 }
 
 function ownedBy(column: string, allowed: (reach: Reach) => string[]): Tenancy {
   return {
     visible: (table, reach) => isAmong(`${table}.${column}`, allowed(reach)),
-    owner: { column, allowed },
+    writes: { column, allowed },
   };
 }
 
 /** The same for every tenant, such as the catalogue. A handler's access decides who may change it. */
-export const networkWide: Tenancy = {};
+export const networkWide: Tenancy = { writes: 'any' };
 
-/** The server's own records. A tenant's command may add to them, and reads none. */
-export const serverOnly: Tenancy = { visible: () => sql`1 = 0` };
+/** The server's own records. */
+export const serverOnly: Tenancy = { visible: () => sql`1 = 0`, writes: 'none' };
 
-export const byUser: Tenancy = ownedBy('user_id', (reach) => [reach.userId]);
+export function byUser(column = 'user_id'): Tenancy {
+  return ownedBy(column, (reach) => [reach.userId]);
+}
 
 export function byClinic(column = 'clinic_id'): Tenancy {
   return ownedBy(column, (reach) => reach.clinicIds);
@@ -44,9 +54,10 @@ export function byOrganization(column = 'organization_id'): Tenancy {
   return ownedBy(column, (reach) => reach.organizationIds);
 }
 
-/** Rows about the caller, or about someone who works at one of the caller's clinics. */
+/** Rows about the caller, or about someone who works at one of the caller's clinics. They grant access, so no tenant writes them. */
 export function byColleague(column: string, membershipColumn: 'id' | 'user_id'): Tenancy {
   return {
+    writes: 'none',
     visible: (table, { userId, clinicIds }) => sql`exists (
       select 1 from memberships as colleague
       where ${sql.ref(`colleague.${membershipColumn}`)} = ${sql.ref(`${table}.${column}`)}

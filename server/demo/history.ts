@@ -8,7 +8,7 @@ import type { Db } from '../db/database.ts';
 import { loadCart, setLine } from '../features/cart/cart.ts';
 import type { StoreProduct } from '../features/catalogue/products.ts';
 import { readStock } from '../features/drugbook/batches.ts';
-import { postCount, postDose } from '../features/drugbook/movements.ts';
+import { postCount, postDiscard, postDose } from '../features/drugbook/movements.ts';
 import { placeOrder } from '../features/orders/checkout.ts';
 import { mailOrder } from '../features/orders/order-mail.ts';
 import { readOrder } from '../features/orders/orders.ts';
@@ -80,8 +80,15 @@ async function treat({ tx, random }: Stage, work: Work, clinic: DemoClinic, day:
   });
 }
 
-async function count({ tx, random }: Stage, work: Work, clinic: DemoClinic): Promise<void> {
-  const [batch] = random.pick(await readStock(tx, clinic.id)).batches;
+/** Clears out what has expired, and counts one batch. */
+async function takeStock({ tx, random }: Stage, work: Work, clinic: DemoClinic, day: string): Promise<void> {
+  const stock = await readStock(tx, clinic.id);
+  for (const { id, onHand } of stock
+    .flatMap((product) => product.batches)
+    .filter((batch) => batch.expiresOn < day)) {
+    await postDiscard(work, clinic, { batchId: id, quantity: onHand, reason: 'Expired.' }, clinic.witness);
+  }
+  const batch = random.pick(stock).batches.find(({ expiresOn }) => expiresOn >= day);
   if (batch) await postCount(work, clinic, { batchId: batch.id, counted: batch.onHand, note: '' });
 }
 
@@ -92,7 +99,7 @@ export async function playHistory(stage: Stage, clinics: DemoClinic[], today: st
 
   for (let daysAgo = HISTORY_DAYS; daysAgo > 0; daysAgo--) {
     const day = addDays(today, -daysAgo);
-    for (const clinic of clinics) {
+    for (const [position, clinic] of clinics.entries()) {
       const at = (hour: number): Work => {
         const now = fromWallClock(`${day}T${hour}:${random.between(10, 59)}`, clinic.timeZone);
         if (!now) throw new RangeError(`There is no hour ${hour} on ${day}.`);
@@ -105,10 +112,11 @@ export async function playHistory(stage: Stage, clinics: DemoClinic[], today: st
       const hasStock = daysAgo < HISTORY_DAYS - DAYS_IN_TRANSIT;
       if (hasStock && random.between(1, daysAgo < BUSY_DAYS ? 2 : 7) === 1)
         await treat(stage, at(random.between(11, 15)), clinic, day);
-      if (hasStock && daysAgo % DAYS_BETWEEN_ORDERS === 10) await count(stage, at(16), clinic);
+      if (hasStock && daysAgo % DAYS_BETWEEN_ORDERS === 10) await takeStock(stage, at(16), clinic, day);
 
       if ((HISTORY_DAYS - daysAgo) % DAYS_BETWEEN_ORDERS === 0) {
-        const work = at(17);
+        // On one clock, after every clinic's day, so that order numbers rise with time across the network.
+        const work = { ...at(17), now: `${day}T09:${10 + position}:00.000Z` };
         const orderId = await order(stage, work, clinic);
         inTransit.set(clinic.id, { orderId, daysAgo: daysAgo - DAYS_IN_TRANSIT });
         if (daysAgo <= DAYS_IN_TRANSIT)

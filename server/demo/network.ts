@@ -67,6 +67,7 @@ const ORGANIZATIONS: { name: string; brand: string; sites: Site[] }[] = [
 export interface DemoClinic extends Clinic {
   /** Who orders, receives and treats here. */
   practitioner: Person;
+  witness: Person;
   prescriberName: string;
   patientIds: string[];
 }
@@ -134,18 +135,22 @@ export async function foundNetwork(founding: Founding): Promise<DemoClinic[]> {
   for (const clinic of clinics) {
     const here = staff.filter((person) => person.clinics.includes(clinic.suburb));
     const doctor = here.find(({ role }) => role === 'doctor' || role === 'doctorClinic');
-    const handle = `nurse.${clinic.suburb.toLowerCase().replace(' ', '-')}`;
-    const practitioner =
-      here.find(({ role }) => role === 'nurse' || role === 'doctorClinic') ??
-      (await addAccount(
+    const hireNurse = (desk: string): Promise<Person> => {
+      const handle = `${desk}.${clinic.suburb.toLowerCase().replace(' ', '-')}`;
+      return addAccount(
         founding,
         { ...random.name(), handle, role: 'nurse', clinics: [clinic.suburb] },
         clinics,
-      ));
+      );
+    };
+    const practitioner =
+      here.find(({ role }) => role === 'nurse' || role === 'doctorClinic') ?? (await hireNurse('nurse'));
+    const witness = await hireNurse('relief');
     const prescriberName = `Dr ${doctor?.name ?? `Helena ${random.name().lastName}`}`;
     staffed.push({
       ...clinic,
       practitioner,
+      witness,
       prescriberName,
       patientIds: await addPatients(founding, clinic.id),
     });

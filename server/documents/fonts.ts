@@ -6,15 +6,21 @@ import type { TFontDictionary } from 'pdfmake/interfaces';
 const { resolve } = createRequire(import.meta.url);
 const inter = resolve('@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf');
 const interBold = resolve('@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf');
-const notoSans = resolve('@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf');
+const chinese = resolve('@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf');
+const korean = resolve('@expo-google-fonts/noto-sans-kr/400Regular/NotoSansKR_400Regular.ttf');
+const arabic = resolve('@expo-google-fonts/noto-sans-arabic/400Regular/NotoSansArabic_400Regular.ttf');
 
-/** In order of preference. Inter has Latin, Greek and Cyrillic; Noto Sans SC has Chinese and Japanese. */
+/** In order of preference. Inter has Latin, Greek and Cyrillic, and the Chinese font also has Japanese. */
 export const FONTS = {
   Inter: { normal: inter, bold: interBold },
-  NotoSans: { normal: notoSans, bold: notoSans },
+  Arabic: { normal: arabic, bold: arabic },
+  Chinese: { normal: chinese, bold: chinese },
+  Korean: { normal: korean, bold: korean },
 } satisfies TFontDictionary;
 
-export const FONT_FILES: string[] = [inter, interBold, notoSans];
+export const FONT_FILES: string[] = Object.values(FONTS).flatMap(({ normal, bold }) => [normal, bold]);
+
+const ARABIC_PHRASE = /\p{scx=Arabic}+(?: \p{scx=Arabic}+)+/gu;
 
 const opened = new Map<string, Font>();
 
@@ -43,7 +49,11 @@ function runFor(character: string): Run {
 /** Splits text into runs, each in a font that can draw it. Everything that a user typed goes through here. */
 export function runs(text: string): Run[] {
   const result: Run[] = [];
-  for (const character of text.normalize('NFC').replaceAll('\r', '').replaceAll('\t', ' ')) {
+  const plain = text.normalize('NFC').replaceAll('\r', '').replaceAll('\t', ' ');
+  // pdfmake shapes each Arabic word correctly, but lays the words out from the left.
+  for (const character of plain.replace(ARABIC_PHRASE, (phrase) =>
+    phrase.split(' ').toReversed().join(' '),
+  )) {
     const run = runFor(character);
     const last = result.at(-1);
     if (last?.font === run.font) last.text += run.text;

@@ -9,7 +9,7 @@ import { type AuditNote, writeAudit } from '../features/audit/audit.ts';
 import type { Actor } from '../features/auth/actor.ts';
 import { invalid } from '../refusal.ts';
 import type { Access } from './access.ts';
-import { onlyOnce } from './idempotency.ts';
+import { attemptOf, earlierAnswer, onlyOnce } from './idempotency.ts';
 
 export interface Incoming {
   services: Services;
@@ -121,11 +121,16 @@ export function handleCommand(
 ): Handler {
   async function answer(incoming: Incoming): Promise<{ data: unknown }> {
     const reading = await admit(call.input, spec.access, incoming);
+    const { services, actor, idempotencyKey } = incoming;
+    const attempt = call.idempotent && attemptOf(services, actor, idempotencyKey, [call.path, reading.input]);
+    // Before `prepare`, which may call a vendor or refuse, and must do neither for what is already saved.
+    const earlier = attempt && (await earlierAnswer(services.database.read, attempt));
+    if (earlier) return earlier;
     const prepared = await spec.prepare?.(reading);
 
-    const data = await incoming.services.database.transact((root) => {
+    const data = await services.database.transact((root) => {
       const perform = async (): Promise<unknown> => {
-        const tx = confine(root, incoming.actor?.reach ?? 'network');
+        const tx = confine(root, actor?.reach ?? 'network');
         const result = call.result.parse(await spec.run({ ...reading, tx }, prepared));
         await writeAudit(
           root,
@@ -135,9 +140,7 @@ export function handleCommand(
         );
         return result;
       };
-      return call.idempotent
-        ? onlyOnce(root, { ...incoming, request: [call.path, reading.input] }, perform)
-        : perform();
+      return attempt ? onlyOnce(root, attempt, reading.now, perform) : perform();
     });
     return { data };
   }

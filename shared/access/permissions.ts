@@ -16,6 +16,7 @@ export const Permission = z.enum([
   'Catalogue',
   'Network',
   'Settings',
+  'Mail',
 ]);
 export type Permission = z.infer<typeof Permission>;
 
@@ -32,4 +33,5 @@ export const PERMISSION_LABELS: Record<Permission, string> = {
   Catalogue: 'Manage products and suppliers',
   Network: 'Manage organisations and clinics',
   Settings: "Change the installation's settings",
+  Mail: 'Read the outbox and choose the mail server',
 };

@@ -56,7 +56,7 @@ export const plainWords: z.core.$ZodErrorMap = (issue) => {
       return `Choose one of: ${issue.values.join(', ')}.`;
     case 'invalid_type':
       return ['int', 'number'].includes(issue.expected)
-        ? 'Enter a whole number.'
+        ? 'Enter a whole number, such as 3.'
         : `Send a value of type ${issue.expected}.`;
     default:
       return 'This is not valid.';

@@ -48,11 +48,6 @@ export const Email = z
   .max(254)
   .regex(z.regexes.email, 'Enter an email address such as name@example.com.');
 
-export const OptionalEmail = z.union(
-  [z.literal(''), Email],
-  'Enter an email address such as name@example.com.',
-);
-
 export const Phone = optionalText(30).regex(/^[\d\s()+-]*$/, 'Use only digits, spaces and + ( ) -.');
 
 export const Cents = z
@@ -62,7 +57,10 @@ export const Cents = z
   .describe('Whole cents.');
 
 export const QuantityOrZero = z
-  .int('Enter a number with at most three decimal places.')
+  .int({
+    error: ({ input }) =>
+      input === undefined || input === null ? undefined : 'Enter a number with at most three decimal places.',
+  })
   .min(0)
   .max(MAX_QUANTITY, 'Enter 1,000,000 or less.')
   .describe("Whole thousandths of the product's unit.");

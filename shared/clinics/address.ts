@@ -13,7 +13,10 @@ export function formatAddress({ street, suburb, state, postcode }: Address): str
 }
 
 /** What is wrong with an address for the installation's region. Empty when nothing is. */
-export function addressProblems(region: Region, { state, postcode }: Address): FieldErrors {
+export function addressProblems(
+  region: Region,
+  { state, postcode }: Pick<Address, 'state' | 'postcode'>,
+): FieldErrors {
   const { name, states, postcodePattern, postcodeExample } = REGIONS[region];
   return {
     ...(!states.some(({ code }) => code === state) && { state: `Choose one of the states (${name}).` }),

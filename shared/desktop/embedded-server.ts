@@ -6,7 +6,13 @@ export type EmbeddedOptions = z.infer<typeof EmbeddedOptions>;
 
 export const STOP_MESSAGE = 'stop';
 
-export const StartupProblem = z.enum(['newerDatabase', 'damagedDatabase', 'unwritableFolder', 'other']);
+export const StartupProblem = z.enum([
+  'newerDatabase',
+  'damagedDatabase',
+  'wrongKey',
+  'unwritableFolder',
+  'other',
+]);
 export type StartupProblem = z.infer<typeof StartupProblem>;
 
 export const EmbeddedReport = z.discriminatedUnion('status', [

@@ -40,13 +40,15 @@ const VERSION_1_FIELDS = [
   'countId',
 ] as const;
 
-export type ChainedEntry = Record<(typeof VERSION_1_FIELDS)[number], string | number | boolean | null>;
+const FIELDS_BY_VERSION: Record<number, typeof VERSION_1_FIELDS> = { 1: VERSION_1_FIELDS };
+
+export type ChainedEntry = Record<(typeof VERSION_1_FIELDS)[number], string | number | boolean | null> & {
+  hashVersion: number;
+};
 
 /** A JSON array, so that no value can run into the next and both databases give the same bytes. */
 export function encodeEntry(entry: ChainedEntry, previousHash: string): string {
-  return JSON.stringify([
-    CURRENT_HASH_VERSION,
-    previousHash,
-    ...VERSION_1_FIELDS.map((field) => entry[field]),
-  ]);
+  const fields = FIELDS_BY_VERSION[entry.hashVersion];
+  if (!fields) throw new RangeError(`There is no hash version ${entry.hashVersion}.`);
+  return JSON.stringify([entry.hashVersion, previousHash, ...fields.map((field) => entry[field])]);
 }

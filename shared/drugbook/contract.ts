@@ -11,6 +11,7 @@ import {
   PlainDate,
   Quantity,
   QuantityOrZero,
+  Saved,
   Year,
 } from '../api/fields.ts';
 import { Direction, pageOf, Paging } from '../api/lists.ts';
@@ -23,9 +24,20 @@ export const Batch = z.object({
   batchNumber: z.string(),
   expiresOn: z.iso.date(),
   onHand: z.int(),
+  quarantined: z.int().describe('The part of `onHand` that waits for a witness to its discard.'),
   hold: BatchHold.nullable(),
 });
 export type Batch = z.infer<typeof Batch>;
+
+export const WaitingDiscard = z.object({
+  id: z.uuid(),
+  batchNumber: z.string(),
+  quantity: z.int(),
+  reason: z.string(),
+  setAsideByName: z.string(),
+  createdAt: z.iso.datetime(),
+});
+export type WaitingDiscard = z.infer<typeof WaitingDiscard>;
 
 /** One page of the register: a product at one strength. */
 export const StockedProduct = z.object({
@@ -36,6 +48,7 @@ export const StockedProduct = z.object({
   isPrescriptionOnly: z.boolean(),
   balance: z.int(),
   batches: z.array(Batch).describe('Those with stock, earliest expiry first.'),
+  waitingDiscards: z.array(WaitingDiscard),
 });
 export type StockedProduct = z.infer<typeof StockedProduct>;
 
@@ -158,7 +171,7 @@ export const Witness = z.object({ email: Email, password: TypedPassword });
 export type Witness = z.infer<typeof Witness>;
 
 export const discardStock = command({
-  summary: 'Discard stock before a witness, who enters their own password',
+  summary: 'Discard stock before a witness, who enters their own password. With none, it waits in quarantine',
   path: '/api/v1/drug_entries/discard',
   idempotent: true,
   input: AtClinic.extend({
@@ -167,7 +180,25 @@ export const discardStock = command({
     reason: Reason,
     witness: Witness.nullable().default(null),
   }),
+  result: Posted.extend({
+    waitingId: z.uuid().nullable().describe('Set, with no entries, when the stock waits.'),
+  }),
+});
+
+export const witnessDiscard = command({
+  summary: 'Complete a discard that has waited for its witness',
+  path: '/api/v1/drug_entries/discard/:id/witness',
+  idempotent: true,
+  input: AtClinic.extend({ id: Id, witness: Witness }),
   result: Posted,
+});
+
+export const cancelDiscard = command({
+  summary: 'Release stock that was put in quarantine by mistake',
+  path: '/api/v1/drug_entries/discard/:id/cancel',
+  idempotent: true,
+  input: AtClinic.extend({ id: Id, reason: Reason }),
+  result: Saved,
 });
 
 export const countBatch = command({

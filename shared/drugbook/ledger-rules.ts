@@ -44,6 +44,8 @@ export interface BatchState {
   batchNumber: string;
   expiresOn: string;
   onHand: number;
+  /** The part of `onHand` that waits for a witness to its discard. */
+  quarantined: number;
   hold: BatchHold | null;
 }
 
@@ -54,14 +56,25 @@ export function whyUnusable(batch: BatchState, day: string): string | undefined 
   return undefined;
 }
 
+/** Why this much cannot leave a batch. What waits in quarantine is on the shelf but spoken for. */
+export function whyShort(
+  { batchNumber, onHand, quarantined }: BatchState,
+  amount: number,
+  unit: Unit,
+): string | undefined {
+  if (amount <= onHand - quarantined) return undefined;
+  const besides = quarantined > 0 ? `, besides ${formatQuantity(quarantined, unit)} in quarantine` : '';
+  return `Batch ${batchNumber} has only ${formatQuantity(onHand - quarantined, unit)} left${besides}.`;
+}
+
 export interface ProposedChange {
   kind: EntryKind;
   quantity: number;
   unit: Unit;
   /** The clinic's day on which it happened. */
   day: string;
-  /** Whether it happened before the batch's last count, which therefore already reflects it. */
-  precedesCount: boolean;
+  /** Set when it happened before the batch's last count, which therefore already reflects it. */
+  beforeCount?: { mostEverHeld: number };
 }
 
 export interface PlannedEntry {
@@ -83,15 +96,19 @@ export function planChange(batch: BatchState, change: ProposedChange): Plan {
   if (unusable) return { refusal: 'unusable', reason: `${unusable} It can only be discarded or returned.` };
 
   const entry = { quantity: change.quantity, isCountAdjustment: false };
-  if (change.precedesCount) {
+  if (change.beforeCount) {
+    if (-change.quantity > change.beforeCount.mostEverHeld) {
+      const most = formatQuantity(change.beforeCount.mostEverHeld, change.unit);
+      return {
+        refusal: 'insufficient',
+        reason: `Batch ${batch.batchNumber} has never held more than ${most}.`,
+      };
+    }
     const adjustment = { quantity: -change.quantity, isCountAdjustment: true };
     // Whichever adds stock stands first, so the batch never dips below zero between the two.
     return { entries: change.quantity > 0 ? [entry, adjustment] : [adjustment, entry] };
   }
 
-  if (batch.onHand + change.quantity < 0) {
-    const left = formatQuantity(batch.onHand, change.unit);
-    return { refusal: 'insufficient', reason: `Batch ${batch.batchNumber} has only ${left} left.` };
-  }
-  return { entries: [entry] };
+  const shortage = whyShort(batch, -change.quantity, change.unit);
+  return shortage ? { refusal: 'insufficient', reason: shortage } : { entries: [entry] };
 }

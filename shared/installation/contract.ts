@@ -41,7 +41,7 @@ const FirstAdmin = z
   })
   .superRefine(confirms('password'));
 
-/** A check of one section against the region. It runs as soon as that section is valid, whatever the others hold. */
+/** A check of one section against the region. It runs whatever else is wrong, so that a form shows everything at once. */
 function regional<Section>(
   section: string,
   schema: z.ZodType<Section>,
@@ -71,7 +71,14 @@ export const setUp = command({
       organization: OrganizationDetails,
       clinic: ClinicDetails,
     })
-    .check(regional('seller', Seller, sellerProblems), regional('clinic', ClinicDetails, addressProblems)),
+    .check(
+      regional('seller', z.object({ taxNumber: z.string() }), sellerProblems),
+      regional(
+        'clinic',
+        z.object({ state: z.string().trim(), postcode: z.string().trim() }),
+        addressProblems,
+      ),
+    ),
   result: Saved.extend({ recoveryCode: z.string() }),
 });
 

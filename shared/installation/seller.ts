@@ -15,7 +15,7 @@ export const Seller = z.object({
 });
 export type Seller = z.infer<typeof Seller>;
 
-export function sellerProblems(region: Region, { taxNumber }: Seller): FieldErrors {
+export function sellerProblems(region: Region, { taxNumber }: Pick<Seller, 'taxNumber'>): FieldErrors {
   if (region === 'AU') {
     return isAbn(taxNumber) ? {} : { taxNumber: 'This is not a valid ABN. Check its 11 digits.' };
   }

@@ -2,7 +2,7 @@
 export function foldForSearch(text: string): string {
   return text
     .normalize('NFKD')
-    .replace(/\p{Diacritic}/gu, '')
+    .replace(/\p{M}/gu, '')
     .replace(/[‘’ʼ]/g, "'")
     .toLowerCase()
     .replaceAll('đ', 'd')

@@ -16,6 +16,8 @@ export const platform: Migration = async ({ run, makeAppendOnly, types: { id, te
       created_at ${instant} not null
     )`,
 
+    `create table data_key (id ${integer} not null primary key check (id = 1), fingerprint ${text} not null)`,
+
     `create table setup_codes (hash ${text} not null primary key)`,
 
     `create table guess_counts (

@@ -23,6 +23,7 @@ export const shop: Migration = async ({
       strength ${text} not null,
       unit ${text} not null,
       is_prescription_only boolean not null,
+      identity ${text} not null unique,
       created_at ${instant} not null
     )`,
 
@@ -120,7 +121,8 @@ export const shop: Migration = async ({
       id ${id} not null primary key,
       number ${text} not null unique,
       clinic_id ${id} not null references clinics,
-      order_id ${id} not null unique references orders,
+      kind ${text} not null,
+      order_id ${id} references orders,
       issued_on ${date} not null,
       due_on ${date} not null,
       total ${integer} not null,
@@ -128,6 +130,8 @@ export const shop: Migration = async ({
       snapshot ${text} not null,
       created_at ${instant} not null
     )`,
+    'create index invoices_by_order on invoices (order_id)',
+    "create unique index invoices_one_an_order on invoices (order_id) where kind = 'order'",
     'create index invoices_by_clinic on invoices (clinic_id, issued_on)',
   );
   await makeAppendOnly('invoices');

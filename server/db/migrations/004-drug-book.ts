@@ -32,9 +32,22 @@ export const drugBook: Migration = async ({
       batch_number ${text} not null,
       expires_on ${date} not null,
       on_hand ${integer} not null default 0 check (on_hand >= 0),
+      quarantined ${integer} not null default 0 check (quarantined >= 0),
       hold ${text} check (hold in ('quarantined', 'recalled')),
       unique (clinic_id, product_id, batch_number, expires_on)
     )`,
+
+    `create table waiting_discards (
+      id ${id} not null primary key,
+      clinic_id ${id} not null references clinics,
+      batch_id ${id} not null references batches,
+      quantity ${integer} not null check (quantity > 0),
+      reason ${text} not null,
+      set_aside_by_name ${text} not null,
+      created_at ${instant} not null,
+      closed_at ${instant}
+    )`,
+    'create index waiting_discards_by_clinic on waiting_discards (clinic_id, closed_at)',
 
     `create table drug_entries (
       id ${id} not null primary key,

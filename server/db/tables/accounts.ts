@@ -40,11 +40,11 @@ export interface AccountTables {
 export const accountTenancy: Record<keyof AccountTables, Tenancy> = {
   organizations: byOrganization('id'),
   clinics: byClinic('id'),
-  users: byColleague('id', 'user_id'),
-  memberships: { ...byOrganization(), ...byColleague('id', 'id') },
-  membershipClinics: byClinic(),
+  users: { ...byColleague('id', 'user_id'), writes: byUser('id').writes },
+  memberships: byColleague('id', 'id'),
+  membershipClinics: { ...byClinic(), writes: 'none' },
   membershipPermissions: byColleague('membership_id', 'id'),
-  sessions: byUser,
+  sessions: byUser(),
   sessionTokens: serverOnly,
-  starredPages: byUser,
+  starredPages: byUser(),
 };

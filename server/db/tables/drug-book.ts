@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry, WaitingDiscard } from '#shared/drugbook/contract.ts';
 import type { BatchHold } from '#shared/drugbook/ledger-rules.ts';
 import type { PatientDetails } from '#shared/patients/contract.ts';
 import { byClinic, type Tenancy } from '../tenancy.ts';
@@ -27,7 +27,13 @@ export interface DrugBookTables {
     batchNumber: string;
     expiresOn: string;
     onHand: Generated<number>;
+    quarantined: Generated<number>;
     hold: BatchHold | null;
+  };
+  waitingDiscards: Omit<WaitingDiscard, 'batchNumber'> & {
+    clinicId: string;
+    batchId: string;
+    closedAt: string | null;
   };
   drugEntries: EntryRow;
 }
@@ -36,5 +42,6 @@ export const drugBookTenancy: Record<keyof DrugBookTables, Tenancy> = {
   patients: byClinic(),
   registerHeads: byClinic(),
   batches: byClinic(),
+  waitingDiscards: byClinic(),
   drugEntries: byClinic(),
 };

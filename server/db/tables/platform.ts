@@ -18,6 +18,8 @@ export interface PlatformTables {
     version: Generated<number>;
     createdAt: string;
   };
+  /** Recognises the key that the stored secrets were encrypted with. */
+  dataKey: { id: 1; fingerprint: string };
   setupCodes: { hash: string };
   guessCounts: { subject: string; guesses: number; expiresAt: string };
   auditLog: {
@@ -55,10 +57,11 @@ export interface PlatformTables {
 
 export const platformTenancy: Record<keyof PlatformTables, Tenancy> = {
   installation: networkWide,
+  dataKey: serverOnly,
   setupCodes: serverOnly,
   guessCounts: serverOnly,
   auditLog: serverOnly,
-  idempotencyKeys: byUser,
+  idempotencyKeys: byUser(),
   mailServer: serverOnly,
-  outbox: serverOnly,
+  outbox: { ...serverOnly, writes: 'any' },
 };

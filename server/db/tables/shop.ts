@@ -15,7 +15,13 @@ interface PackContents {
 export interface ShopTables {
   suppliers: Editable & SupplierDetails;
   /** A medicine at one strength: what the drug book counts. */
-  clinicalProducts: Omit<DrugBookListing, 'packQuantity'> & { id: string; name: string; createdAt: string };
+  clinicalProducts: Omit<DrugBookListing, 'packQuantity'> & {
+    id: string;
+    name: string;
+    /** Name, strength and unit, folded: what makes two listings the same page of the drug book. */
+    identity: string;
+    createdAt: string;
+  };
   /** A pack on sale. */
   storeProducts: Editable & Omit<ProductDetails, 'drugBook'> & PackContents;
   cartLines: { clinicId: string; storeProductId: string; quantity: number; createdAt: string };
@@ -60,7 +66,8 @@ export interface ShopTables {
     id: string;
     number: string;
     clinicId: string;
-    orderId: string;
+    kind: 'order';
+    orderId: string | null;
     issuedOn: string;
     dueOn: string;
     total: number;

@@ -31,8 +31,9 @@ export function checkPassword(
   guesser: Guesser,
   email: string,
   password: string,
+  target = passwordOf(email),
 ): Promise<Account | undefined> {
-  return throttled(guesser, passwordOf(email), async () => {
+  return throttled(guesser, target, async () => {
     const account = await findAccount(guesser, email);
     return (await verifyPassword(password, account?.passwordHash)) ? account : undefined;
   });
@@ -59,21 +60,25 @@ export async function lockUnchanged(tx: Db, { id, passwordHash }: Account): Prom
   return numUpdatedRows === 1n;
 }
 
-/** Also ends the person's sign-ins, but for the one that is changing its own password. */
-export async function setPassword(
+/** For someone who knew their old password. Their other sign-ins end. */
+export async function changeOwnPassword(
   tx: Db,
-  userId: string,
+  { id, sessionId }: { id: string; sessionId: string },
   passwordHash: string,
-  keepSessionId?: string,
 ): Promise<void> {
+  await tx.updateTable('users').set({ passwordHash }).where('id', '=', id).execute();
+  await tx.deleteFrom('sessions').where('userId', '=', id).where('id', '!=', sessionId).execute();
+}
+
+/** For someone who has lost their password. Every sign-in ends, and so does any lock-out. */
+export async function resetPassword(tx: Db, userId: string, passwordHash: string): Promise<void> {
   const { email } = await tx
     .updateTable('users')
     .set({ passwordHash })
     .where('id', '=', userId)
     .returning('email')
     .executeTakeFirstOrThrow();
-  const ending = tx.deleteFrom('sessions').where('userId', '=', userId);
-  await (keepSessionId ? ending.where('id', '!=', keepSessionId) : ending).execute();
+  await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
   await forgivePasswordGuesses(tx, email);
 }
 

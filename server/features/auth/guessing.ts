@@ -38,11 +38,7 @@ async function forgive(tx: Db, target: string): Promise<void> {
   await tx.deleteFrom('guessCounts').where('subject', '=', subjectOf(target)).execute();
 }
 
-/**
- * Limits guesses at one secret, and from one address. A guess is counted before it is checked, in a
- * transaction of its own, so neither a rollback nor a burst of parallel guesses escapes the count.
- */
-export async function throttled<Match>(
+async function countAndCheck<Match>(
   { services: { database, clock }, address }: Guesser,
   target: string,
   check: () => Promise<Match | undefined>,
@@ -65,6 +61,28 @@ export async function throttled<Match>(
     await forgive(tx, target);
   });
   return match;
+}
+
+/** The last check of each target that is still running in this process. */
+const turns = new Map<string, Promise<unknown>>();
+
+/**
+ * Limits guesses at one secret, and from one address. A guess is counted before it is checked, in a
+ * transaction of its own, so neither a rollback nor a burst of parallel guesses escapes the count.
+ * Checks of one secret take turns, so that right answers arriving together do not use up the limit.
+ */
+export async function throttled<Match>(
+  guesser: Guesser,
+  target: string,
+  check: () => Promise<Match | undefined>,
+): Promise<Match | undefined> {
+  const turn = Promise.allSettled([turns.get(target)]).then(() => countAndCheck(guesser, target, check));
+  turns.set(target, turn);
+  try {
+    return await turn;
+  } finally {
+    if (turns.get(target) === turn) turns.delete(target);
+  }
 }
 
 export const passwordOf = (email: string): string => `password ${email}`;

@@ -13,11 +13,12 @@ import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts'
 import { invalid, type Refusal, refuse } from '../../refusal.ts';
 import { authenticate, describeActor } from './actor.ts';
 import {
+  changeOwnPassword,
   checkPassword,
   checkRecoveryCode,
   issueRecoveryCode,
   lockUnchanged,
-  setPassword,
+  resetPassword,
 } from './credentials.ts';
 import { hashPassword } from './passwords.ts';
 import { endSession, findRenewable, renewSession, startSession } from './sessions.ts';
@@ -41,8 +42,8 @@ export const authHandlers: Handler[] = [
   handleCommand(refreshSession, {
     access: anyone,
     prepare: ({ services, input, now }) => findRenewable(services.database, input.refreshToken ?? '', now),
-    run: async ({ tx, input, now }, session) => ({
-      ...(await renewSession(tx, session, input.refreshToken ?? '', now)),
+    run: async ({ tx, now }, session) => ({
+      ...(await renewSession(tx, session, now)),
       rememberMe: session.isRemembered,
     }),
     audit: (_, __, session) => ({ summary: 'Renewed a sign-in', recordId: session.userId }),
@@ -71,7 +72,7 @@ export const authHandlers: Handler[] = [
     async run({ tx, actor }, { account, passwordHash }) {
       if (!account || !(await lockUnchanged(tx, account)))
         throw invalid({ currentPassword: 'This is not your current password.' });
-      await setPassword(tx, actor.id, passwordHash, actor.sessionId);
+      await changeOwnPassword(tx, actor, passwordHash);
       return { id: actor.id };
     },
     audit: ({ actor }) => ({ summary: 'Changed their password', recordId: actor.id }),
@@ -87,7 +88,7 @@ export const authHandlers: Handler[] = [
       if (!account || !(await lockUnchanged(tx, account))) {
         throw invalid({ recoveryCode: 'This code does not go with that email address.' });
       }
-      await setPassword(tx, account.id, passwordHash);
+      await resetPassword(tx, account.id, passwordHash);
       return { id: account.id, recoveryCode: await issueRecoveryCode(tx, account.id) };
     },
     audit: (_, { id }, { account }) => ({

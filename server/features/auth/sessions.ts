@@ -86,17 +86,14 @@ export async function findRenewable(database: Database, refreshToken: string, no
   return session;
 }
 
-export async function renewSession(
-  tx: Db,
-  session: Session,
-  refreshToken: string,
-  now: string,
-): Promise<Tokens> {
+/** Every earlier refresh token is rotated, so that a repeat within the grace period cannot start a second line. */
+export async function renewSession(tx: Db, session: Session, now: string): Promise<Tokens> {
   const tokens = await issueTokens(tx, session, now);
   await tx
     .updateTable('sessionTokens')
     .set({ rotatedAt: now })
-    .where('hash', '=', sha256(refreshToken))
+    .where((row) => row.and({ sessionId: session.id, kind: 'refresh' }))
+    .where('hash', '!=', sha256(tokens.refreshToken))
     .where('rotatedAt', 'is', null)
     .execute();
   return tokens;

@@ -11,6 +11,7 @@ export interface StoreProduct extends Product {
 
 const SORTS = { name: 'product.searchText', price: 'product.price' } as const;
 
+// oxlint-disable-next-line typescript/explicit-function-return-type -- The row's type is derived from this query.
 const selectProducts = (db: Db) =>
   db
     .selectFrom('storeProducts as product')

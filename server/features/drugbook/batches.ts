@@ -75,11 +75,21 @@ export async function readStock(db: Db, clinicId: string): Promise<StockedProduc
     .orderBy('expiresOn')
     .orderBy('batchNumber')
     .execute();
+  const waiting = await db
+    .selectFrom('waitingDiscards')
+    .innerJoin('batches', 'batches.id', 'waitingDiscards.batchId')
+    .selectAll('waitingDiscards')
+    .select(['batches.productId', 'batches.batchNumber'])
+    .where('waitingDiscards.clinicId', '=', clinicId)
+    .where('waitingDiscards.closedAt', 'is', null)
+    .orderBy('waitingDiscards.id')
+    .execute();
 
   return products
     .toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
     .map((product) => {
       const batches = inStock.filter((batch) => batch.productId === product.id);
-      return { ...product, batches, balance: sum(batches.map((batch) => batch.onHand)) };
+      const waitingDiscards = waiting.filter((discard) => discard.productId === product.id);
+      return { ...product, batches, waitingDiscards, balance: sum(batches.map((batch) => batch.onHand)) };
     });
 }

@@ -1,5 +1,6 @@
 import { EXPORTS } from '#shared/constants.ts';
 import {
+  cancelDiscard,
   correctDose,
   countBatch,
   discardStock,
@@ -12,6 +13,7 @@ import {
   registerCsv,
   registerPdf,
   reverseEntry,
+  witnessDiscard,
 } from '#shared/drugbook/contract.ts';
 import { dateIn, instantsOf, monthOf, monthRange } from '#shared/values/dates.ts';
 import { readPage } from '../../db/lists.ts';
@@ -23,6 +25,7 @@ import { readStock } from './batches.ts';
 import { balanceBefore, readMovements, selectSpan } from './entries.ts';
 import { postCount, postDiscard, postDose, postReversal, readEntryRow } from './movements.ts';
 import { readPrescribers } from './prescribers.ts';
+import { release, setAside } from './quarantine.ts';
 import { collectRegister, registerFileName } from './register-export.ts';
 import { confirmWitness } from './witness.ts';
 
@@ -116,10 +119,47 @@ export const drugBookHandlers: Handler[] = [
 
   handleCommand(discardStock, {
     access: atClinic('Drug'),
+    prepare: async (context) => context.input.witness && confirmWitness(context, context.input.witness),
+    async run(work, witness) {
+      const { tx, clinic, input } = work;
+      if (!witness && clinic.requiresWitness)
+        return { entries: [], waitingId: await setAside(work, clinic.id, input) };
+      return {
+        ...(await readMovements(tx, await postDiscard(work, clinic, input, witness))),
+        waitingId: null,
+      };
+    },
+    audit: (context, result) =>
+      result.waitingId
+        ? {
+            summary: 'Put stock in quarantine to wait for a witness',
+            recordId: result.waitingId,
+            clinicId: context.clinic.id,
+          }
+        : auditPosting('Discarded stock')(context, result),
+  }),
+
+  handleCommand(witnessDiscard, {
+    access: atClinic('Drug'),
     prepare: (context) => confirmWitness(context, context.input.witness),
-    run: async (work, witness) =>
-      readMovements(work.tx, await postDiscard(work, work.clinic, work.input, witness)),
-    audit: auditPosting('Discarded stock'),
+    async run(work, witness) {
+      const discard = await release(work, work.clinic.id, work.input.id);
+      return readMovements(work.tx, await postDiscard(work, work.clinic, discard, witness));
+    },
+    audit: auditPosting('Discarded stock from quarantine'),
+  }),
+
+  handleCommand(cancelDiscard, {
+    access: atClinic('Drug'),
+    async run(work) {
+      await release(work, work.clinic.id, work.input.id);
+      return work.input;
+    },
+    audit: ({ input }) => ({
+      summary: `Released stock from quarantine: ${input.reason}`,
+      recordId: input.id,
+      clinicId: input.clinicId,
+    }),
   }),
 
   handleCommand(countBatch, {

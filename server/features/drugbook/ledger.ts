@@ -1,7 +1,8 @@
 /** `postMovement` is the only code that writes a drug book entry or changes a batch's balance. */
+import { DURATION } from '#shared/constants.ts';
 import { CURRENT_HASH_VERSION, encodeEntry } from '#shared/drugbook/chain.ts';
 import { type EntryKind, planChange } from '#shared/drugbook/ledger-rules.ts';
-import { dateIn } from '#shared/values/dates.ts';
+import { addMilliseconds, dateIn } from '#shared/values/dates.ts';
 import type { Work } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
 import type { EntryRow } from '../../db/tables/drug-book.ts';
@@ -9,6 +10,8 @@ import { conflict, invalid } from '../../refusal.ts';
 import { sha256 } from '../../services/secrets.ts';
 import { type BatchOfProduct, readBatch } from './batches.ts';
 import { lockRegister, type RegisterHead } from './register-head.ts';
+
+const CLOCK_SLACK_MS = 5 * DURATION.minute;
 
 const NO_DETAILS = {
   patientId: null,
@@ -52,8 +55,8 @@ export interface Register {
 type Draft = Details & Pick<EntryRow, 'movementId' | 'kind' | 'occurredAt' | 'quantity'>;
 
 /** The batch's last count, if it came after this change and so has already taken it into account. */
-async function countAfter(
-  tx: Db,
+export async function countAfter(
+  { tx, now }: Work,
   { batchId, reverses }: Change,
   occurredAt: string,
 ): Promise<string | undefined> {
@@ -66,11 +69,28 @@ async function countAfter(
     .limit(1)
     .executeTakeFirst();
   if (!count) return undefined;
+
   // A reversal says that its entry never happened, so it takes effect where that entry stood.
-  const isEarlier = reverses
-    ? reverses.sequence < count.sequence || reverses.occurredAt < count.occurredAt
-    : occurredAt < count.occurredAt;
-  return isEarlier ? count.id : undefined;
+  const wasRecordedBefore = reverses !== undefined && reverses.sequence < count.sequence;
+  // A count that a wrong clock dated in the future must not swallow everything until then.
+  const happenedBefore = (reverses?.occurredAt ?? occurredAt) < count.occurredAt && count.occurredAt <= now;
+  return wasRecordedBefore || happenedBefore ? count.id : undefined;
+}
+
+async function mostEverHeld(tx: Db, batchId: string): Promise<number> {
+  const { most } = await tx
+    .selectFrom('drugEntries')
+    .select(({ fn }) => fn.max('batchBalance').as('most'))
+    .where('batchId', '=', batchId)
+    .where('countId', 'is', null)
+    .executeTakeFirstOrThrow();
+  return most;
+}
+
+function timeOf({ occurredAt }: Movement, recordedAt: string): string {
+  if (!occurredAt) return recordedAt;
+  if (occurredAt > recordedAt) throw invalid({ occurredAt: 'This time is in the future.' });
+  return occurredAt;
 }
 
 async function append(
@@ -111,11 +131,12 @@ async function append(
     batchBalance: onHand,
     recordedById: actor.id,
     recordedByName: actor.name,
+    hashVersion: CURRENT_HASH_VERSION,
   };
   const hash = sha256(encodeEntry(entry, head.hash));
   await tx
     .insertInto('drugEntries')
-    .values({ ...entry, hashVersion: CURRENT_HASH_VERSION, hash })
+    .values({ ...entry, hash })
     .execute();
   return { ...head, sequence: entry.sequence, hash };
 }
@@ -124,24 +145,25 @@ async function append(
 export async function postMovement(work: Work, register: Register, movement: Movement): Promise<string> {
   const { tx, now } = work;
   let head = await lockRegister(tx, register.id);
-  // Recorded times never run backwards, even if the clock does, so a month is one unbroken run of entries.
-  if (now > head.recordedAt) head = { ...head, recordedAt: now };
+  // Waiting for the lock, or another node's clock, can leave `now` a little behind the last entry, and a month
+  // should be one unbroken run. A bigger gap is a wrong clock, which must not hold the register in its future.
+  const isJustBehind = now < head.recordedAt && head.recordedAt <= addMilliseconds(now, CLOCK_SLACK_MS);
+  if (!isJustBehind) head = { ...head, recordedAt: now };
 
-  const occurredAt = movement.occurredAt ?? head.recordedAt;
-  if (occurredAt > head.recordedAt) throw invalid({ occurredAt: 'This time is in the future.' });
+  const occurredAt = timeOf(movement, head.recordedAt);
   const day = dateIn(occurredAt, register.timeZone);
   const { kind, details } = movement;
   const movementId = newId();
 
   for (const change of movement.changes) {
     const batch = await readBatch(tx, register.id, change.batchId);
-    const countId = await countAfter(tx, change, occurredAt);
+    const countId = await countAfter({ ...work, now: head.recordedAt }, change, occurredAt);
     const plan = planChange(batch, {
       kind,
       quantity: change.quantity,
       unit: batch.unit,
       day,
-      precedesCount: countId !== undefined,
+      beforeCount: countId === undefined ? undefined : { mostEverHeld: await mostEverHeld(tx, batch.id) },
     });
     if ('refusal' in plan) throw conflict(plan.refusal, plan.reason, change.blame?.[plan.refusal]);
 

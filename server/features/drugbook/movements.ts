@@ -1,6 +1,8 @@
 /** The acts that people record by hand, each as one call of `postMovement`. */
+import { DURATION } from '#shared/constants.ts';
 import type { Dose } from '#shared/drugbook/contract.ts';
 import { ENTRY_KINDS } from '#shared/drugbook/ledger-rules.ts';
+import { addMilliseconds, dateIn, formatDate } from '#shared/values/dates.ts';
 import { fullName } from '#shared/values/text.ts';
 import type { Person, Work } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
@@ -9,8 +11,31 @@ import { conflict, found, invalid } from '../../refusal.ts';
 import { reopenLine } from '../orders/progress.ts';
 import { readPatient } from '../patients/patients.ts';
 import { readBatch } from './batches.ts';
-import { postMovement, type Register } from './ledger.ts';
+import { countAfter, postMovement, type Register } from './ledger.ts';
+import type { Discard } from './quarantine.ts';
 import { lockRegister } from './register-head.ts';
+
+/** A delivery is sometimes used before anyone has received it, but not by more than this. */
+const LATE_RECEIPT_MS = 14 * DURATION.day;
+
+async function requireHeldAt(
+  tx: Db,
+  { timeZone }: Register,
+  batchId: string,
+  occurredAt: string,
+): Promise<void> {
+  const first = await tx
+    .selectFrom('drugEntries')
+    .select(['batchNumber', 'occurredAt'])
+    .where('batchId', '=', batchId)
+    .orderBy('sequence')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  if (addMilliseconds(occurredAt, LATE_RECEIPT_MS) >= first.occurredAt) return;
+  throw invalid({
+    occurredAt: `Batch ${first.batchNumber} arrived on ${formatDate(dateIn(first.occurredAt, timeZone))}. Check this date.`,
+  });
+}
 
 export async function postDose(
   work: Work,
@@ -23,6 +48,7 @@ export async function postDose(
   const productIds = new Set<string>();
   for (const [index, { batchId }] of draws.entries()) {
     const batch = await readBatch(work.tx, register.id, batchId);
+    if (occurredAt) await requireHeldAt(work.tx, register, batchId, occurredAt);
     const field = `draws.${index}.batchId`;
     if (draws.findIndex((draw) => draw.batchId === batchId) < index)
       throw invalid({ [field]: 'This batch is already in the dose.' });
@@ -84,7 +110,16 @@ export async function postReversal(
     .where((row) => row.and({ movementId, kind }))
     .orderBy('sequence')
     .execute();
-  if (orderLineId) await reopenLine(tx, orderLineId, entry.quantity);
+  if (orderLineId) {
+    // The count would keep the packs on the shelf, and receiving them again would double them.
+    if (await countAfter(work, { ...entry, reverses: entry }, entry.occurredAt)) {
+      throw conflict(
+        'counted_since',
+        'This batch has been counted since it was received. To put its balance right, count it again.',
+      );
+    }
+    await reopenLine(tx, orderLineId, entry.quantity);
+  }
 
   return postMovement(work, register, {
     kind: 'reversed',
@@ -101,7 +136,7 @@ export async function postReversal(
 export function postDiscard(
   work: Work,
   register: Register,
-  { batchId, quantity, reason }: { batchId: string; quantity: number; reason: string },
+  { batchId, quantity, reason }: Discard,
   witness: Person | null,
 ): Promise<string> {
   return postMovement(work, register, {
@@ -122,7 +157,13 @@ export async function postCount(
   { batchId, counted, note }: { batchId: string; counted: number; note: string },
 ): Promise<string> {
   await lockRegister(work.tx, register.id);
-  const { onHand } = await readBatch(work.tx, register.id, batchId);
+  const { onHand, quarantined } = await readBatch(work.tx, register.id, batchId);
+  if (counted < quarantined)
+    throw conflict(
+      'in_quarantine',
+      'This is less than waits in quarantine. Count that too, or release it first.',
+      'counted',
+    );
   return postMovement(work, register, {
     kind: 'counted',
     changes: [{ batchId, quantity: counted - onHand }],

@@ -17,6 +17,9 @@ const TEXT_COLUMNS = {
   'Recorded by': 76,
 };
 const FIGURE_COLUMNS = ['In', 'Out', 'Balance'];
+/** Every width is fixed, because one long word would stretch a flexible column off the sheet. */
+const FIGURE_WIDTHS = { A4: 59, LETTER: 42 };
+const MASTHEAD_WIDTH = 335;
 const COLUMN_COUNT = Object.keys(TEXT_COLUMNS).length + FIGURE_COLUMNS.length;
 const SMALL = { fontSize: 7 };
 
@@ -28,14 +31,20 @@ function across(columns: number, content: Content, style: { fillColor?: string }
 function masthead({ clinic, range }: RegisterDocument, title: string, subtitle: string): Content {
   return {
     marginBottom: 6,
-    columnGap: 24,
     columns: [
-      [line(title, { bold: true, fontSize: 14, color: INK.brand }), muted(subtitle)],
-      [
-        figure(`Drug book of ${clinic.name}`, { bold: true, fontSize: 10 }),
-        figure(clinic.address, { color: INK.muted }),
-        figure(`${formatDate(range.from)} to ${formatDate(range.to)}`),
-      ],
+      {
+        width: MASTHEAD_WIDTH,
+        stack: [line(title, { bold: true, fontSize: 14, color: INK.brand }), muted(subtitle)],
+      },
+      '',
+      {
+        width: MASTHEAD_WIDTH,
+        stack: [
+          figure(`Drug book of ${clinic.name}`, { bold: true, fontSize: 10 }),
+          figure(clinic.address, { color: INK.muted }),
+          figure(`${formatDate(range.from)} to ${formatDate(range.to)}`),
+        ],
+      },
     ],
   };
 }
@@ -48,7 +57,7 @@ function balanceRow(label: string, amount: string): TableCell[] {
   ];
 }
 
-function entryRows(entry: DrugEntry, timeZone: string): TableCell[][] {
+function entryRows(entry: DrugEntry, pageName: string, timeZone: string): TableCell[][] {
   const isReversed = entry.reversedBySequence !== null;
   const amount = figure(
     formatAmount(Math.abs(entry.quantity)),
@@ -62,6 +71,7 @@ function entryRows(entry: DrugEntry, timeZone: string): TableCell[][] {
     ],
     [
       line(entryTitle(entry)),
+      muted(entry.productName === pageName ? '' : `As ${entry.productName}`, SMALL),
       line(isReversed ? `Reversed by entry ${entry.reversedBySequence}` : '', {
         ...SMALL,
         color: INK.warning,
@@ -87,7 +97,10 @@ function productPage(document: RegisterDocument, page: RegisterPage, index: numb
     table: {
       // The masthead is a header row, so that every sheet names its clinic, product and strength.
       headerRows: 2,
-      widths: [...Object.values(TEXT_COLUMNS), ...FIGURE_COLUMNS.map(() => '*')],
+      widths: [
+        ...Object.values(TEXT_COLUMNS),
+        ...FIGURE_COLUMNS.map(() => FIGURE_WIDTHS[REGIONS[document.region].paperSize]),
+      ],
       body: [
         across(COLUMN_COUNT, masthead(document, name, `${strength} · counted in ${unit}`)),
         [
@@ -95,7 +108,7 @@ function productPage(document: RegisterDocument, page: RegisterPage, index: numb
           ...FIGURE_COLUMNS.map((text) => heading(text, 'right')),
         ],
         balanceRow('Balance brought forward', formatQuantity(opening, unit)),
-        ...entries.flatMap((entry) => entryRows(entry, document.clinic.timeZone)),
+        ...entries.flatMap((entry) => entryRows(entry, name, document.clinic.timeZone)),
         balanceRow('Balance carried forward', formatQuantity(closing, unit)),
       ],
     },

@@ -19,19 +19,19 @@ async function worksAt(db: Db, userId: string, clinicId: string): Promise<boolea
   return false;
 }
 
-/** Someone else of this clinic, proved by their own password. Null only where witnessing is switched off. */
+/** Someone else of this clinic, proved by their own password. */
 export async function confirmWitness(
   context: Guesser & { actor: Person; clinic: Clinic },
-  witness: Witness | null,
-): Promise<Person | null> {
+  witness: Witness,
+): Promise<Person> {
   const { actor, clinic, services } = context;
-  if (!witness) {
-    if (clinic.requiresWitness)
-      throw invalid({ witness: 'A discard needs a witness, who enters their own email and password.' });
-    return null;
-  }
-
-  const account = await checkPassword(context, witness.email, witness.password);
+  // Counted against whoever is typing, so that their slips cannot lock a colleague out of signing in.
+  const account = await checkPassword(
+    context,
+    witness.email,
+    witness.password,
+    `witness ${witness.email} for ${actor.id}`,
+  );
   if (!account || !(await worksAt(services.database.read, account.id, clinic.id))) {
     throw invalid({
       'witness.password': `This email and password are not those of someone at ${clinic.name}.`,

@@ -5,17 +5,23 @@ import { REGIONS } from '#shared/values/regions.ts';
 import { figure, footer, heading, INK, line, muted, renderPdf, RULED_ROWS } from '../../documents/pdf.ts';
 import type { InvoiceSnapshot } from './snapshot.ts';
 
+/** Fixed, because one long word would stretch a flexible column off the sheet. */
+const TEXT_WIDTH = 270;
+
 function letterhead({ region, seller, number }: InvoiceSnapshot): Content {
   const { invoiceTitle, taxNumberName } = REGIONS[region];
   return {
-    columnGap: 24,
     columns: [
-      [
-        line(seller.name, { bold: true, fontSize: 14, marginBottom: 3 }),
-        line(seller.taxNumber && `${taxNumberName} ${seller.taxNumber}`),
-        muted(seller.address),
-        muted(seller.email),
-      ],
+      {
+        width: TEXT_WIDTH,
+        stack: [
+          line(seller.name, { bold: true, fontSize: 14, marginBottom: 3 }),
+          line(seller.taxNumber && `${taxNumberName} ${seller.taxNumber}`),
+          muted(seller.address),
+          muted(seller.email),
+        ],
+      },
+      '',
       {
         width: 170,
         stack: [
@@ -36,14 +42,17 @@ function parties({ buyer, issuedOn, dueOn, orderNumber, orderedBy }: InvoiceSnap
   };
   return {
     margin: [0, 30, 0, 26],
-    columnGap: 24,
     columns: [
-      [
-        heading('Bill to'),
-        line(buyer.name, { bold: true, marginTop: 3 }),
-        line(buyer.clinicName),
-        muted(buyer.address),
-      ],
+      {
+        width: TEXT_WIDTH,
+        stack: [
+          heading('Bill to'),
+          line(buyer.name, { bold: true, marginTop: 3 }),
+          line(buyer.clinicName),
+          muted(buyer.address),
+        ],
+      },
+      '',
       {
         width: 220,
         layout: 'noBorders',
@@ -103,13 +112,16 @@ function settlement({ region, seller, number, dueOn, tax, total }: InvoiceSnapsh
   return {
     unbreakable: true,
     marginTop: 16,
-    columnGap: 24,
     columns: [
-      [
-        heading('Payment'),
-        line(`On account, due ${formatDate(dueOn)}. Please quote ${number}.`, { marginTop: 3 }),
-        muted(seller.paymentInstructions, { marginTop: 3 }),
-      ],
+      {
+        width: TEXT_WIDTH,
+        stack: [
+          heading('Payment'),
+          line(`On account, due ${formatDate(dueOn)}. Please quote ${number}.`, { marginTop: 3 }),
+          muted(seller.paymentInstructions, { marginTop: 3 }),
+        ],
+      },
+      '',
       {
         width: 220,
         layout: { ...RULED_ROWS, hLineWidth: () => 0 },

@@ -60,6 +60,7 @@ export async function issueInvoice(
     .insertInto('invoices')
     .values({
       id: newId(),
+      kind: 'order',
       clinicId: clinic.id,
       orderId: order.id,
       ...facts,
@@ -74,6 +75,7 @@ export async function readInvoice(db: Db, orderId: string): Promise<InvoiceSnaps
     .selectFrom('invoices')
     .select('snapshot')
     .where('orderId', '=', orderId)
+    .where('kind', '=', 'order')
     .executeTakeFirst();
   return InvoiceSnapshot.parse(JSON.parse(found(invoice, 'order').snapshot));
 }

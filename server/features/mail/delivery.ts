@@ -46,7 +46,7 @@ async function attempt(
 }
 
 /** Sends what is due, at least once. With no mail server it is kept, so that adding one later sends no stale mail. */
-export async function deliverDueMail(services: Services): Promise<void> {
+export async function deliverDueMail(services: Services, stopping?: AbortSignal): Promise<void> {
   const { database, clock } = services;
   const due = await database.read
     .selectFrom('outbox')
@@ -58,6 +58,7 @@ export async function deliverDueMail(services: Services): Promise<void> {
     .execute();
 
   for (const { id } of due) {
+    if (stopping?.aborted) return;
     const server = await findMailServer(database.read);
     const message = await claim(services, id);
     if (!message) continue;

@@ -15,7 +15,7 @@ import { findMailServer, withSavedPassword } from './mail-server.ts';
 
 export const mailHandlers: Handler[] = [
   handleQuery(listOutbox, {
-    access: holding('Settings'),
+    access: holding('Mail'),
     run({ db, input }) {
       const messages = db.selectFrom('outbox').selectAll().where(matches('searchText', input.search));
       return readPage(input.status ? messages.where('status', '=', input.status) : messages, input, [
@@ -26,7 +26,7 @@ export const mailHandlers: Handler[] = [
   }),
 
   handleCommand(resendMessage, {
-    access: holding('Settings'),
+    access: holding('Mail'),
     async run({ tx, input: { id }, now }) {
       const { status } = found(
         await tx.selectFrom('outbox').select('status').where('id', '=', id).executeTakeFirst(),
@@ -46,12 +46,12 @@ export const mailHandlers: Handler[] = [
   }),
 
   handleQuery(getMailServer, {
-    access: holding('Settings'),
+    access: holding('Mail'),
     run: async ({ db }) => ({ server: await findMailServer(db) }),
   }),
 
   handleCommand(saveMailServer, {
-    access: holding('Settings'),
+    access: holding('Mail'),
     async run({ tx, input, services: { secrets } }) {
       const { password, ...server } = await withSavedPassword(tx, secrets, input);
       const columns = { ...server, encryptedPassword: secrets.encrypt(password) };
@@ -66,7 +66,7 @@ export const mailHandlers: Handler[] = [
   }),
 
   handleCommand(removeMailServer, {
-    access: holding('Settings'),
+    access: holding('Mail'),
     async run({ tx }) {
       await tx.deleteFrom('mailServer').execute();
       return { server: null };
@@ -75,7 +75,7 @@ export const mailHandlers: Handler[] = [
   }),
 
   handleCommand(testMailServer, {
-    access: holding('Settings'),
+    access: holding('Mail'),
     async prepare({ db, input, services }) {
       const smtp = await connectSmtp(await withSavedPassword(db, services.secrets, input));
       try {

@@ -11,7 +11,7 @@ import { matches, readPage } from '../../db/lists.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { holding, requirePermissions } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { setPassword } from '../auth/credentials.ts';
+import { resetPassword } from '../auth/credentials.ts';
 import { hashPassword } from '../auth/passwords.ts';
 import { addPerson, identityColumns, place } from '../people/people.ts';
 import { checkedPlacement, readNurse, selectNurses, withPlacements } from './nurses.ts';
@@ -74,7 +74,7 @@ export const nurseHandlers: Handler[] = [
     async run({ tx, input, actor }, passwordHash) {
       const nurse = await readNurse(tx, input.id);
       requirePermissions(actor, nurse.permissions);
-      await setPassword(tx, nurse.id, passwordHash);
+      await resetPassword(tx, nurse.id, passwordHash);
       return nurse;
     },
     audit: ({ input }) => ({ summary: 'Gave a nurse a new password', recordId: input.id }),

@@ -24,6 +24,7 @@ export async function readOrder(db: Db, id: string, permissions: readonly Permis
     .selectFrom('invoices')
     .select(['number', 'dueOn'])
     .where('orderId', '=', id)
+    .where('kind', '=', 'order')
     .executeTakeFirstOrThrow();
   const partRows = await db
     .selectFrom('orderParts')

@@ -1,8 +1,9 @@
 import type { Permission } from '#shared/access/permissions.ts';
-import type { Receipt } from '#shared/orders/contract.ts';
+import type { FieldErrors } from '#shared/api/errors.ts';
+import type { OrderLine, Receipt } from '#shared/orders/contract.ts';
 import { countOf } from '#shared/values/text.ts';
 import type { Work } from '../../context.ts';
-import { conflict, found, invalid, refuse } from '../../refusal.ts';
+import { conflict, found, invalid, refuse, refuseIfAny } from '../../refusal.ts';
 import { readClinic } from '../clinics/clinics.ts';
 import { findOrAddBatch } from '../drugbook/batches.ts';
 import { postMovement } from '../drugbook/ledger.ts';
@@ -10,15 +11,15 @@ import { lockRegister } from '../drugbook/register-head.ts';
 import { readOrder } from './orders.ts';
 import { addReceivedPacks } from './progress.ts';
 
-function requireLabel(
-  { batchNumber, expiresOn }: Receipt,
-  row: string,
-): { batchNumber: string; expiresOn: string } {
-  if (batchNumber && expiresOn) return { batchNumber, expiresOn };
-  throw invalid({
-    ...(!batchNumber && { [`${row}.batchNumber`]: 'Enter the batch on the pack.' }),
-    ...(!expiresOn && { [`${row}.expiresOn`]: 'Enter the expiry on the pack.' }),
-  });
+/** All at once, so that a long delivery is not corrected one row at a time. */
+function missingLabels(receipts: Receipt[], lines: OrderLine[]): FieldErrors {
+  const missing: FieldErrors = {};
+  for (const [index, { lineId, packs, batchNumber, expiresOn }] of receipts.entries()) {
+    if (packs === 0 || !lines.find(({ id }) => id === lineId)?.drugBook) continue;
+    if (!batchNumber) missing[`lines.${index}.batchNumber`] = 'Enter the batch on the pack.';
+    if (!expiresOn) missing[`lines.${index}.expiresOn`] = 'Enter the expiry on the pack.';
+  }
+  return missing;
 }
 
 /** Marks packs as delivered, and posts those that belong in the drug book. */
@@ -40,9 +41,9 @@ export async function receiveDelivery(
     supplied.map((line) => ({ ...line, supplierName, awaited: line.quantity - line.receivedQuantity })),
   );
   if (receipts.every(({ packs }) => packs === 0)) throw invalid({ lines: 'Enter how many packs arrived.' });
+  refuseIfAny(missingLabels(receipts, lines));
 
-  for (const [index, receipt] of receipts.entries()) {
-    const { lineId, packs } = receipt;
+  for (const [index, { lineId, packs, batchNumber, expiresOn }] of receipts.entries()) {
     const row = `lines.${index}`;
     const line = found(
       lines.find(({ id }) => id === lineId),
@@ -59,11 +60,10 @@ export async function receiveDelivery(
     if (!line.canReceive)
       throw refuse(403, 'forbidden', `${line.name} must be received by someone who keeps the drug book.`);
 
-    if (line.drugBook) {
-      const label = requireLabel(receipt, row);
+    if (line.drugBook && expiresOn) {
       const { productId, packQuantity } = line.drugBook;
       const field = `${row}.expiresOn`;
-      const batchId = await findOrAddBatch(tx, { clinicId, productId, ...label }, field);
+      const batchId = await findOrAddBatch(tx, { clinicId, productId, batchNumber, expiresOn }, field);
       await postMovement(work, clinic, {
         kind: 'received',
         changes: [{ batchId, quantity: packs * packQuantity, blame: { unusable: field } }],

@@ -4,7 +4,7 @@ import { matches, readPage } from '../../db/lists.ts';
 import { atClinic } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { invalid } from '../../refusal.ts';
-import { addPatient } from './patients.ts';
+import { addPatient, refuseDuplicate } from './patients.ts';
 
 export const patientHandlers: Handler[] = [
   handleQuery(searchPatients, {
@@ -22,9 +22,10 @@ export const patientHandlers: Handler[] = [
 
   handleCommand(registerPatient, {
     access: atClinic('Patients'),
-    run({ tx, input, clinic, now }) {
+    async run({ tx, input, clinic, now }) {
       if (input.birthDate > dateIn(now, clinic.timeZone))
         throw invalid({ birthDate: 'This date is in the future.' });
+      await refuseDuplicate(tx, input);
       return addPatient(tx, input, now);
     },
     audit: ({ clinic }, { id }) => ({ summary: 'Registered a patient', recordId: id, clinicId: clinic.id }),

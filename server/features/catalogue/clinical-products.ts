@@ -1,0 +1,85 @@
+/** A page of the drug book is one product at one strength, however many packs or suppliers sell it. */
+import type { DrugBookListing } from '#shared/catalogue/contract.ts';
+import { searchTextOf } from '#shared/values/text.ts';
+import { type Db, newId } from '../../db/database.ts';
+import { conflict } from '../../refusal.ts';
+import type { StoreProduct } from './products.ts';
+
+const identityOf = (name: string, { strength, unit }: DrugBookListing): string =>
+  searchTextOf(name, strength, unit);
+
+export async function findOrAddClinicalProduct(
+  tx: Db,
+  name: string,
+  listing: DrugBookListing,
+  now: string,
+): Promise<string> {
+  const { strength, unit, isPrescriptionOnly } = listing;
+  const { id } = await tx
+    .insertInto('clinicalProducts')
+    .values({
+      id: newId(),
+      identity: identityOf(name, listing),
+      name,
+      strength,
+      unit,
+      isPrescriptionOnly,
+      createdAt: now,
+    })
+    .onConflict((clash) => clash.column('identity').doUpdateSet({ name, isPrescriptionOnly }))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/**
+ * Once clinics have ordered a product, it stays on its page: the strength and unit are fixed, and a
+ * new name renames the page. Entries keep the name that they were made under.
+ */
+export async function keepOrderedPage(
+  tx: Db,
+  before: StoreProduct,
+  name: string,
+  listing: DrugBookListing | null,
+): Promise<void> {
+  const { drugBook, clinicalProductId: id } = before;
+  if (!drugBook || id === null) return;
+  const ordered = await tx
+    .selectFrom('orderLines')
+    .select('id')
+    .where((row) => row.and({ clinicalProductId: id, storeProductId: before.id }))
+    .limit(1)
+    .execute();
+  if (ordered.length === 0) return;
+
+  const { strength, unit } = drugBook;
+  if (listing?.strength !== strength || listing.unit !== unit) {
+    const message = `Clinics have ordered this, so it stays in drug books as ${strength}, in ${unit}. Hide it and add a new product.`;
+    throw conflict(
+      'in_use',
+      message,
+      listing ? `drugBook.${listing.unit === unit ? 'strength' : 'unit'}` : undefined,
+    );
+  }
+
+  const identity = identityOf(name, listing);
+  const namesake = await tx
+    .selectFrom('clinicalProducts')
+    .select('id')
+    .where('identity', '=', identity)
+    .executeTakeFirst();
+  if (namesake?.id === id) return;
+  const siblings = await tx
+    .selectFrom('storeProducts')
+    .select('id')
+    .where('clinicalProductId', '=', id)
+    .execute();
+  if (namesake || siblings.length > 1) {
+    throw conflict(
+      'in_use',
+      'This name would move stock that clinics hold to or from the drug book page of another product.',
+      'name',
+    );
+  }
+  await tx.updateTable('clinicalProducts').set({ identity }).where('id', '=', id).execute();
+}

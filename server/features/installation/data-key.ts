@@ -1,0 +1,28 @@
+import type { Services } from '../../context.ts';
+
+export class WrongKeyError extends Error {
+  constructor() {
+    super(
+      'This database belongs with another data key. Put its viridian.key back in the data folder, or set VIRIDIAN_KEY. ' +
+        'If that key is lost, start once with VIRIDIAN_REPLACE_KEY=1, then enter the mail server again.',
+    );
+  }
+}
+
+/** Refuses to run on a key that cannot read the stored secrets, as after a partial restore or on a second node. */
+export async function requireOwnKey({ database, secrets }: Services): Promise<void> {
+  const fingerprint = secrets.fingerprint('data key');
+  await database.transact(async (tx) => {
+    await tx
+      .insertInto('dataKey')
+      .values({ id: 1, fingerprint })
+      .onConflict((clash) => clash.doNothing())
+      .execute();
+    const known = await tx.selectFrom('dataKey').select('fingerprint').executeTakeFirstOrThrow();
+    if (known.fingerprint === fingerprint) return;
+    if (process.env.VIRIDIAN_REPLACE_KEY !== '1') throw new WrongKeyError();
+
+    await tx.updateTable('dataKey').set({ fingerprint }).execute();
+    await tx.deleteFrom('mailServer').execute();
+  });
+}
