@@ -32,10 +32,17 @@ export function useCall<Input extends Fields, Result>(
   });
 }
 
-/** Runs a command, then reloads whatever is on screen. A failure is toasted, unless the caller will show it. */
+interface CommandOptions {
+  /** Otherwise a failure is toasted. */
+  showsOwnErrors?: boolean;
+  /** The one query that the command affects. Left out, everything on screen is reloaded. */
+  changes?: { path: string };
+}
+
+/** Runs a command, and is pending until the screen shows its effect. */
 export function useCommand<Input extends Fields, Result>(
   call: Callable<'command', Input, Result>,
-  { showsOwnErrors = false } = {},
+  { showsOwnErrors, changes }: CommandOptions = {},
 ): UseMutationResult<Result, Error, Input> {
   // One key serves until the server gives a definite answer, so a retry after a lost reply cannot act twice.
   const key = useRef<string>(undefined);
@@ -43,15 +50,15 @@ export function useCommand<Input extends Fields, Result>(
   return useMutation({
     mutationFn: (input: Input) => api(call, input, { idempotencyKey: (key.current ??= randomUuid()) }),
     async onSuccess() {
-      await queryClient.invalidateQueries();
+      await queryClient.invalidateQueries({ queryKey: changes && [changes.path] });
       key.current = undefined;
     },
     onError(error) {
       if (!showsOwnErrors) toast.error(error);
-      if (!(error instanceof ApiError && error.isRefusal)) return;
-      key.current = undefined;
-      // A conflict means that the screen is behind the records.
-      if (error.status === 409) void queryClient.invalidateQueries();
+      const isRefusal = error instanceof ApiError && error.isRefusal;
+      if (isRefusal) key.current = undefined;
+      // After a conflict, or a reply that never came, the screen may be behind the records.
+      if (!isRefusal || error.status === 409) void queryClient.invalidateQueries();
     },
   });
 }

@@ -17,6 +17,7 @@ function useScrolling(): void {
   useEffect(() => {
     const anchor = hash === PRODUCTS_ANCHOR.hash ? document.querySelector(hash) : null;
     scrollTo({ top: anchor ? anchor.getBoundingClientRect().top + scrollY - PRODUCTS_ANCHOR.offsetPx : 0 });
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- A new page scrolls too, though its path is not read.
   }, [pathname, hash]);
 }
 

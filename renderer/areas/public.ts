@@ -6,6 +6,7 @@ const login: PageLoader = () => import('../features/auth/LoginPage.tsx');
 export const publicPages: Record<string, PageLoader> = {
   '/login': login,
   '/admin/login': login,
+  '/sign-out': () => import('../features/auth/SignOutPage.tsx'),
   '/recover-account': () => import('../features/auth/RecoverAccountPage.tsx'),
   '/setup': () => import('../features/installation/SetupPage.tsx'),
 };

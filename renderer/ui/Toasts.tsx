@@ -3,5 +3,5 @@ import type { ReactElement } from 'react';
 import { toaster } from './toast.ts';
 
 export function Toasts(): ReactElement {
-  return <OverlayToaster ref={toaster} position="bottom" maxToasts={3} />;
+  return <OverlayToaster ref={toaster} position="bottom-left" maxToasts={3} />;
 }

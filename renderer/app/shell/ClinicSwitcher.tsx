@@ -1,4 +1,4 @@
-import { Button, Icon, MenuItem } from '@blueprintjs/core';
+import { Classes, Icon, MenuItem } from '@blueprintjs/core';
 import { Select } from '@blueprintjs/select';
 import type { ReactElement } from 'react';
 import type { ReachableClinic } from '#shared/auth/contract.ts';
@@ -35,18 +35,17 @@ export function ClinicSwitcher(): ReactElement {
       noResults={<MenuItem disabled text="No clinic matches" roleStructure="listoption" />}
       inputProps={{ placeholder: 'Find a clinic', 'aria-label': 'Find a clinic' }}
       menuProps={{ 'aria-label': 'Clinics' }}
-      popoverProps={{ minimal: true, placement: 'bottom-start' }}
-      popoverTargetProps={{ 'aria-label': 'Switch clinic' }}
+      // Select puts its ARIA attributes on its own element, so that element must be the button.
+      popoverProps={{ minimal: true, placement: 'bottom-start', targetTagName: 'button' }}
+      popoverTargetProps={{
+        className: `${Classes.BUTTON} ${Classes.MINIMAL} clinic-name`,
+        title: 'Switch clinic',
+      }}
       resetOnClose
     >
-      <Button
-        className="clinic-name"
-        variant="minimal"
-        icon="office"
-        endIcon="caret-down"
-        text={clinic.name}
-        ellipsizeText
-      />
+      <Icon icon="office" />
+      <span className={`${Classes.BUTTON_TEXT} ${Classes.TEXT_OVERFLOW_ELLIPSIS}`}>{clinic.name}</span>
+      <Icon icon="caret-down" />
     </Select>
   );
 }

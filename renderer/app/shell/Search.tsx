@@ -35,8 +35,8 @@ export function Search(): ReactElement {
     { enabled: isSearching },
   );
 
-  const pages = area.menu
-    .flatMap((group) => group.screens)
+  const pages = [...area.paths.keys()]
+    .filter((screen) => screen.icon)
     .filter(
       (screen) =>
         links.canOpen(screen) && foldForSearch(titleOf(screen, region)).includes(foldForSearch(search)),
@@ -86,7 +86,6 @@ export function Search(): ReactElement {
       inputProps={{ leftIcon: 'search', placeholder: prompt, 'aria-label': prompt, maxLength: 200 }}
       menuProps={{ 'aria-label': 'Results' }}
       popoverProps={{ minimal: true, matchTargetWidth: true }}
-      openOnKeyDown
       resetOnClose
       fill
     />

@@ -5,7 +5,7 @@ import { ROLES } from '#shared/access/roles.ts';
 import { fullName } from '#shared/values/text.ts';
 import { passwordChange, profile } from '../../features/account/screens.ts';
 import { platform } from '../platform/index.ts';
-import { endSignIn, useApp } from '../session.ts';
+import { useApp } from '../session.ts';
 import { useLinks, useWorkspace } from '../workspace.ts';
 
 export function UserMenu(): ReactElement {
@@ -23,7 +23,11 @@ export function UserMenu(): ReactElement {
       {installation.demo && platform.servers && (
         <MenuItem icon="exchange" text="Leave the demo" onClick={() => void navigate('/welcome')} />
       )}
-      <MenuItem icon="log-out" text="Sign out" onClick={() => void endSignIn()} />
+      <MenuItem
+        icon="log-out"
+        text="Sign out"
+        onClick={() => void navigate('/sign-out', { state: 'asked' })}
+      />
     </Menu>
   );
   return (

@@ -1,7 +1,7 @@
 import './cart.css';
 import { Button, type Intent } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import { putInCart, removeFromCart } from '#shared/cart/contract.ts';
+import { getCart, putInCart, removeFromCart } from '#shared/cart/contract.ts';
 import type { ShopProduct } from '#shared/catalogue/contract.ts';
 import { ORDERING } from '#shared/constants.ts';
 import { parseDecimal } from '#shared/values/decimal.ts';
@@ -20,8 +20,8 @@ export function AddToCart({ product, intent }: { product: ShopProduct; intent?: 
   const { id: productStoreId, name, minimumQuantity, stock } = product;
   const line = { clinicId: useClinic().id, productStoreId };
   const inCart = useQuantityInCart(productStoreId);
-  const put = useCommand(putInCart);
-  const remove = useCommand(removeFromCart);
+  const put = useCommand(putInCart, { changes: getCart });
+  const remove = useCommand(removeFromCart, { changes: getCart });
   const [typed, setTyped] = useState<string>();
 
   // Quick clicks build on what was last asked for, not on what the server has confirmed so far.
@@ -68,6 +68,8 @@ export function AddToCart({ product, intent }: { product: ShopProduct; intent?: 
       <Button
         variant="minimal"
         icon="plus"
+        // Takes over the focus from the button that this replaces.
+        autoFocus={!put.isIdle}
         aria-label={`One more ${name}`}
         onClick={() => setQuantity(asked + 1)}
       />

@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { type Cart, removeFromCart } from '#shared/cart/contract.ts';
+import { type Cart, getCart, removeFromCart } from '#shared/cart/contract.ts';
 import { formatMoney } from '#shared/values/money.ts';
 import { useCommand } from '../../app/calls.ts';
 import { useClinic, useLinks } from '../../app/workspace.ts';
@@ -14,7 +14,7 @@ import { describeDelivery } from './TotalsList.tsx';
 export function CartLines({ cart }: { cart: Cart }): ReactElement {
   const links = useLinks();
   const clinicId = useClinic().id;
-  const remove = useCommand(removeFromCart);
+  const remove = useCommand(removeFromCart, { changes: getCart });
   const removeColumn: Column<{ id: string; name: string }> = {
     title: 'Remove',
     isFigure: true,

@@ -66,9 +66,11 @@ function ProductForm({ product }: { product?: Product }): ReactElement {
   });
 
   function suggestListing(type: string): void {
-    const listing = form.methods.getValues('drugBook');
-    const isUntouched = !product && !listing?.strength && !listing?.packQuantity;
-    if (isUntouched) form.methods.setValue('drugBook', usualListing(ProductType.parse(type)));
+    if (product) return;
+    const [listing, usual] = [form.methods.getValues('drugBook'), usualListing(ProductType.parse(type))];
+    const isTyped = Boolean(listing?.strength || listing?.packQuantity);
+    if (!isTyped) form.methods.setValue('drugBook', usual);
+    else if (usual) form.methods.setValue('drugBook.unit', usual.unit);
   }
 
   return (

@@ -1,7 +1,16 @@
 import type { ReactElement } from 'react';
-import { type Batch, countBatch, discardStock, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { useWatch } from 'react-hook-form';
+import {
+  type Batch,
+  cancelDiscard,
+  countBatch,
+  discardStock,
+  type StockedProduct,
+  witnessDiscard,
+} from '#shared/drugbook/contract.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { useCallForm } from '../../ui/form/call-form.ts';
+import { Tick } from '../../ui/form/choice-fields.tsx';
 import { FieldRow } from '../../ui/form/Form.tsx';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { QuantityField } from '../../ui/form/number-fields.tsx';
@@ -10,8 +19,19 @@ import { announcing } from './posted.ts';
 
 export interface BatchDialogProps {
   product: StockedProduct;
-  batch: Batch;
+  batch: Pick<Batch, 'id' | 'batchNumber'>;
   onClose: () => void;
+}
+
+const NO_WITNESS = { email: '', password: '' };
+
+function WitnessFields(): ReactElement {
+  return (
+    <FieldRow>
+      <TextField name="witness.email" label="Witness's email" type="email" />
+      <PasswordField name="witness.password" label="Witness's password" autoComplete="off" />
+    </FieldRow>
+  );
 }
 
 export function DiscardDialog({ product, batch, onClose }: BatchDialogProps): ReactElement {
@@ -22,32 +42,76 @@ export function DiscardDialog({ product, batch, onClose }: BatchDialogProps): Re
       batchId: batch.id,
       quantity: 0,
       reason: '',
-      witness: requiresWitness ? { email: '', password: '' } : null,
+      witness: requiresWitness ? NO_WITNESS : null,
     },
-    onSaved: announcing('Discard recorded', onClose),
+    onSaved: (posted) =>
+      announcing(posted.waitingId ? 'Put in quarantine' : 'Discard recorded', onClose)(posted),
   });
+  const hasWitness = useWatch({ control: form.methods.control, name: 'witness' }) !== null;
+  const willWait = requiresWitness && !hasWitness;
+
   return (
     <FormDialog
       form={form}
       title={`Discard from batch ${batch.batchNumber}`}
-      submitText="Discard"
+      submitText={willWait ? 'Put in quarantine' : 'Discard'}
       intent="danger"
       onClose={onClose}
     >
       <p className="dialog-lead">
         This takes {product.name} out of stock.{' '}
         {requiresWitness
-          ? 'A colleague who saw it destroyed must enter their own email and password.'
+          ? 'A colleague who sees it destroyed enters their own email and password.'
           : 'The entry will say that this clinic has witnessing switched off.'}
       </p>
       <QuantityField name="quantity" label="Amount discarded" unit={product.unit} whenEmpty={0} isFirst />
       <ParagraphField name="reason" label="Reason" rows={2} />
       {requiresWitness && (
-        <FieldRow>
-          <TextField name="witness.email" label="Witness's email" type="email" />
-          <PasswordField name="witness.password" label="Witness's password" autoComplete="off" />
-        </FieldRow>
+        <Tick
+          label="No witness is here"
+          help="The stock waits in quarantine, where it cannot be used, until one comes."
+          checked={willWait}
+          onChange={(checked) => form.methods.setValue('witness', checked ? null : NO_WITNESS)}
+        />
       )}
+      {hasWitness && <WitnessFields />}
+    </FormDialog>
+  );
+}
+
+export interface WaitingDialogProps {
+  /** Such as "10 units of batch A1". */
+  what: string;
+  id: string;
+  onClose: () => void;
+}
+
+export function WitnessDialog({ what, id, onClose }: WaitingDialogProps): ReactElement {
+  const form = useCallForm(witnessDiscard, {
+    values: { clinicId: useClinic().id, id, witness: NO_WITNESS },
+    onSaved: announcing('Discard recorded', onClose),
+  });
+  return (
+    <FormDialog form={form} title="Witness a discard" submitText="Discard" intent="danger" onClose={onClose}>
+      <p className="dialog-lead">
+        A colleague who sees {what} destroyed enters their own email and password.
+      </p>
+      <WitnessFields />
+    </FormDialog>
+  );
+}
+
+export function ReleaseDialog({ what, id, onClose }: WaitingDialogProps): ReactElement {
+  const form = useCallForm(cancelDiscard, {
+    values: { clinicId: useClinic().id, id, reason: '' },
+    onSaved: () => announcing('Released from quarantine', onClose)({ entries: [] }),
+  });
+  return (
+    <FormDialog form={form} title="Release from quarantine" submitText="Release" onClose={onClose}>
+      <p className="dialog-lead">
+        This puts {what} back on the shelf. Do it only if it was set aside by mistake.
+      </p>
+      <ParagraphField name="reason" label="Reason" rows={2} isFirst />
     </FormDialog>
   );
 }
@@ -64,7 +128,7 @@ export function CountDialog({ product, batch, onClose }: BatchDialogProps): Reac
       submitText="Record count"
       onClose={onClose}
     >
-      <p className="dialog-lead">
+      <p className="dialog-lead blind-count">
         Count the {product.name} on the shelf. That becomes the batch's balance, and the register shows any
         difference.
       </p>

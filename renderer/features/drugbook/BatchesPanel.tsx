@@ -9,8 +9,6 @@ import { ExpiryTag } from './ExpiryTag.tsx';
 
 export function BatchesPanel({ product }: { product: StockedProduct }): ReactElement {
   const [open, setOpen] = useState<{ Dialog: ComponentType<BatchDialogProps>; batch: Batch }>();
-  // Counts are blind: the expected amounts leave the screen while one is being made.
-  const isCounting = open?.Dialog === CountDialog;
 
   const actions = (batch: Batch): ReactElement => (
     <>
@@ -29,7 +27,7 @@ export function BatchesPanel({ product }: { product: StockedProduct }): ReactEle
     </>
   );
   return (
-    <div data-counting={isCounting || undefined}>
+    <>
       <Panel
         title="On the shelf now"
         aside={<span className="balance figure">{formatQuantity(product.balance, product.unit)}</span>}
@@ -53,6 +51,6 @@ export function BatchesPanel({ product }: { product: StockedProduct }): ReactEle
         )}
       </Panel>
       {open && <open.Dialog product={product} batch={open.batch} onClose={() => setOpen(undefined)} />}
-    </div>
+    </>
   );
 }

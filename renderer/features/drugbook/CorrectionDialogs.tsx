@@ -53,7 +53,7 @@ export function ReverseDialog({ entry, onClose }: Omit<Props, 'product'>): React
 function withDoseReturned(product: StockedProduct, drawn: DrugEntry[]): StockedProduct {
   const batches = new Map(product.batches.map((batch) => [batch.id, batch]));
   for (const { batchId: id, batchNumber, expiresOn, quantity } of drawn) {
-    const batch = batches.get(id) ?? { id, batchNumber, expiresOn, hold: null, onHand: 0 };
+    const batch = batches.get(id) ?? { id, batchNumber, expiresOn, hold: null, onHand: 0, quarantined: 0 };
     batches.set(id, { ...batch, onHand: batch.onHand - quantity });
   }
   return {

@@ -11,6 +11,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { ExpiryTag } from './ExpiryTag.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { NoStock } from './NoStock.tsx';
+import { QuarantinePanel } from './QuarantinePanel.tsx';
 import { RecordDoseButton } from './RecordDose.tsx';
 import { register } from './screens.ts';
 
@@ -39,27 +40,30 @@ function Stock({ products }: { products: StockedProduct[] }): ReactElement {
   );
   return (
     <Page lead={`What ${useClinic().name} holds now. Open a product for its entries.`} actions={actions}>
-      <Panel>
-        <DataTable
-          rows={products}
-          columns={[
-            {
-              title: 'Product',
-              cell: ({ id, name, strength }) => (
-                <TwoLines below={strength}>
-                  <Link to={links.to(register, { product: id })}>{name}</Link>
-                </TwoLines>
-              ),
-            },
-            { title: 'Batches, earliest expiry first', cell: batchList },
-            {
-              title: 'Balance',
-              isFigure: true,
-              cell: ({ balance, unit }) => <span className="balance">{formatQuantity(balance, unit)}</span>,
-            },
-          ]}
-        />
-      </Panel>
+      <div className="stack">
+        <QuarantinePanel products={products} />
+        <Panel>
+          <DataTable
+            rows={products}
+            columns={[
+              {
+                title: 'Product',
+                cell: ({ id, name, strength }) => (
+                  <TwoLines below={strength}>
+                    <Link to={links.to(register, { product: id })}>{name}</Link>
+                  </TwoLines>
+                ),
+              },
+              { title: 'Batches, earliest expiry first', cell: batchList },
+              {
+                title: 'Balance',
+                isFigure: true,
+                cell: ({ balance, unit }) => <span className="balance">{formatQuantity(balance, unit)}</span>,
+              },
+            ]}
+          />
+        </Panel>
+      </div>
     </Page>
   );
 }

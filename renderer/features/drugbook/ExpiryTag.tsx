@@ -1,14 +1,9 @@
 import type { ReactElement } from 'react';
 import { EXPIRY_WARNING_DAYS } from '#shared/constants.ts';
 import type { Batch } from '#shared/drugbook/contract.ts';
-import { dateIn, daysBetween, formatShortDate } from '#shared/values/dates.ts';
-import { useClinic } from '../../app/workspace.ts';
+import { daysBetween, formatShortDate } from '#shared/values/dates.ts';
 import { Badge } from '../../ui/Badge.tsx';
-
-/** The date at the selected clinic, whatever this computer's time zone. */
-export function useToday(): string {
-  return dateIn(new Date().toISOString(), useClinic().timeZone);
-}
+import { useToday } from './today.ts';
 
 export function ExpiryTag({ batch }: { batch: Batch }): ReactElement {
   const daysLeft = daysBetween(useToday(), batch.expiresOn);

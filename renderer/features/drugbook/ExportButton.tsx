@@ -13,7 +13,7 @@ import { type DateRange, defaultExportRange } from '#shared/values/dates.ts';
 import { useDownload } from '../../app/calls.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { FieldRow } from '../../ui/form/Form.tsx';
-import { useToday } from './ExpiryTag.tsx';
+import { useToday } from './today.ts';
 
 interface Props {
   products: StockedProduct[];

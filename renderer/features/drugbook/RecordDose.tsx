@@ -6,8 +6,8 @@ import { useCallForm } from '../../ui/form/call-form.ts';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { PatientPicker } from '../patients/PatientPicker.tsx';
 import { DoseFields, usableBatches } from './DoseFields.tsx';
-import { useToday } from './ExpiryTag.tsx';
 import { announcing } from './posted.ts';
+import { useToday } from './today.ts';
 
 interface Props {
   products: StockedProduct[];

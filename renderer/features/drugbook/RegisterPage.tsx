@@ -14,11 +14,12 @@ import { Page, RecordPage } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useUrlState } from '../../ui/url-state.ts';
 import { BatchesPanel } from './BatchesPanel.tsx';
-import { useToday } from './ExpiryTag.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { NoStock } from './NoStock.tsx';
+import { QuarantinePanel } from './QuarantinePanel.tsx';
 import { RecordDoseButton } from './RecordDose.tsx';
 import { RegisterTable } from './RegisterTable.tsx';
+import { useToday } from './today.ts';
 
 const View = z.object({
   product: z.string().optional(),
@@ -99,6 +100,7 @@ function Register({
             )}
           </Loaded>
         </Panel>
+        <QuarantinePanel products={[product]} />
         <BatchesPanel product={product} />
       </div>
     </Page>

@@ -8,23 +8,30 @@ import { formatInstant, formatShortDate } from '#shared/values/dates.ts';
 import { formatAmount, formatQuantity } from '#shared/values/quantity.ts';
 import { useClinic, useHolds } from '../../app/workspace.ts';
 import { TwoLines } from '../../ui/list/DataTable.tsx';
+import { CountDialog } from './BatchDialogs.tsx';
 import { CorrectDoseDialog, ReverseDialog } from './CorrectionDialogs.tsx';
 
 const TEXT_HEADINGS = ['No.', 'When', 'Entry', 'Patient or supplier', 'Batch', 'Recorded by'];
 const FIGURE_HEADINGS = ['In', 'Out', 'Balance'];
 const COLUMN_COUNT = TEXT_HEADINGS.length + FIGURE_HEADINGS.length;
 
-type Fix = { action: 'correct' | 'reverse'; entry: DrugEntry };
+type Fix = { action: 'correct' | 'reverse' | 'count'; entry: DrugEntry };
 
 function EntryMenu({ entry, onFix }: { entry: DrugEntry; onFix: (fix: Fix) => void }): ReactElement | null {
   const mayChange = useHolds('Treat') || entry.patientId === null;
-  if (!mayChange || !ENTRY_KINDS[entry.kind].isReversible || entry.reversedBySequence !== null) return null;
+  const isReversible = ENTRY_KINDS[entry.kind].isReversible && entry.reversedBySequence === null;
+  if (entry.kind !== 'counted' && !(mayChange && isReversible)) return null;
   const menu = (
     <Menu>
       {entry.kind === 'administered' && (
         <MenuItem icon="edit" text="Correct" onClick={() => onFix({ action: 'correct', entry })} />
       )}
-      <MenuItem icon="undo" text="Reverse" onClick={() => onFix({ action: 'reverse', entry })} />
+      {isReversible && (
+        <MenuItem icon="undo" text="Reverse" onClick={() => onFix({ action: 'reverse', entry })} />
+      )}
+      {entry.kind === 'counted' && (
+        <MenuItem icon="numerical" text="Count again" onClick={() => onFix({ action: 'count', entry })} />
+      )}
     </Menu>
   );
   return (
@@ -82,7 +89,7 @@ function CarriedRow({ label, amount }: { label: string; amount: string }): React
       <td className="figure" colSpan={2}>
         {amount}
       </td>
-      <td />
+      <td aria-hidden />
     </tr>
   );
 }
@@ -127,7 +134,7 @@ export function RegisterTable({
               <EntryRow entry={entry} onFix={setFix} />
               {entry.note && (
                 <tr className="note">
-                  <td />
+                  <td aria-hidden />
                   <td colSpan={COLUMN_COUNT}>
                     <p>{entry.note}</p>
                   </td>
@@ -149,6 +156,13 @@ export function RegisterTable({
         </tbody>
       </table>
       {fix?.action === 'correct' && <CorrectDoseDialog entry={fix.entry} product={product} onClose={close} />}
+      {fix?.action === 'count' && (
+        <CountDialog
+          product={product}
+          batch={{ id: fix.entry.batchId, batchNumber: fix.entry.batchNumber }}
+          onClose={close}
+        />
+      )}
       {fix?.action === 'reverse' && <ReverseDialog entry={fix.entry} onClose={close} />}
     </div>
   );

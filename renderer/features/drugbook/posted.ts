@@ -7,13 +7,13 @@ export function announcing(done: string, onClose: () => void): (posted: { entrie
   return ({ entries }) => {
     const last = entries.at(-1);
     const balance = last && `${last.productName}: ${formatQuantity(last.balance, last.unit)}`;
-    const isHeldByCount = entries.some((entry) => entry.countSequence !== null);
-    if (isHeldByCount)
+    const held = entries.find((entry) => entry.countSequence !== null);
+    if (held)
       toast.notice(
-        `${done}. It came before the last count, so the balance stays as counted. ${balance}.`,
+        `${done}. Batch ${held.batchNumber} has been counted since, so it stays as counted. ${balance} left.`,
         'count',
       );
-    else toast.success(`${done}. ${balance} left.`);
+    else toast.success(balance ? `${done}. ${balance} left.` : done);
     onClose();
   };
 }

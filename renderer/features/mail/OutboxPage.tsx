@@ -75,7 +75,7 @@ export default function OutboxPage(): ReactElement {
   const list = useList(listOutbox);
   const server = useCall(getMailServer, {}).data?.server;
   const [opened, setOpened] = useState<OutboxMessage>();
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
 
   return (
     <Page

@@ -4,7 +4,7 @@ export const outbox = screen({
   path: 'outbox',
   title: 'Outbox',
   icon: 'envelope',
-  needs: 'Settings',
+  needs: 'Mail',
   page: () => import('./OutboxPage.tsx'),
 });
 
@@ -12,6 +12,6 @@ export const mailServer = screen({
   path: 'outbox/mail-server',
   title: 'Mail server',
   parent: outbox,
-  needs: 'Settings',
+  needs: 'Mail',
   page: () => import('./MailServerPage.tsx'),
 });

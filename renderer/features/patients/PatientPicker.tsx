@@ -74,6 +74,7 @@ export function PatientPicker({ initial }: { initial?: Choice }): ReactElement {
         onSearch={onSearch}
         describe={describe}
         known={known}
+        isFirst={!initial}
       />
       <Button icon="new-person" text="New patient" onClick={() => setIsRegistering(true)} />
       {isRegistering && (

@@ -8,8 +8,8 @@ export function StarButton({ title }: { title: string }): ReactElement {
   const { pathname, search } = useLocation();
   const path = pathname + search;
   const isStarred = useCall(listStars, {}).data?.pages.some((page) => page.path === path) ?? false;
-  const star = useCommand(starPage);
-  const unstar = useCommand(unstarPage);
+  const star = useCommand(starPage, { changes: listStars });
+  const unstar = useCommand(unstarPage, { changes: listStars });
 
   return (
     <Button

@@ -46,7 +46,7 @@ export function FormDialog<Values extends FieldValues>({
         <DialogFooter
           actions={
             <>
-              <Button text="Cancel" onClick={onClose} />
+              <Button text="Cancel" onClick={dismiss} />
               <SubmitButton text={submitText} intent={intent} disabled={isIncomplete} />
             </>
           }

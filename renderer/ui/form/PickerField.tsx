@@ -18,6 +18,8 @@ interface Props<Row> extends FieldProps {
   describe: (row: Row) => Choice;
   /** A record that the form's value may name without its having been picked here. */
   known?: Choice;
+  /** Takes the focus when it appears. */
+  isFirst?: boolean;
 }
 
 /** Chooses a related record by searching for it. The form's value is its id. */
@@ -27,6 +29,7 @@ export function PickerField<Row>({
   onSearch,
   describe,
   known,
+  isFirst,
   ...labels
 }: Props<Row>): ReactElement {
   const field = useField(name);
@@ -62,6 +65,7 @@ export function PickerField<Row>({
         noResults={<MenuItem disabled text={nothing} roleStructure="listoption" />}
         inputProps={{
           ...inputProps(field),
+          autoFocus: isFirst,
           leftIcon: 'search',
           placeholder: 'Type to search',
           maxLength: 200,

@@ -1,6 +1,7 @@
 import { Button, InputGroup, TextArea } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import { fromWallClock, toWallClock } from '#shared/values/dates.ts';
+import { PlainDate } from '#shared/api/fields.ts';
+import { formatDate, fromWallClock, toWallClock } from '#shared/values/dates.ts';
 import { type FieldProps, inputProps, Labelled, useField } from './Field.tsx';
 
 const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
@@ -96,17 +97,18 @@ export function ParagraphField({
   );
 }
 
-/** A plain date. Empty is null. */
+/** A plain date. Empty is null. The box follows the computer's date order, so the date is repeated in words. */
 export function DateField({ name, ...labels }: FieldProps): ReactElement {
   const field = useField(name);
+  const { data: date } = PlainDate.safeParse(field.value);
   return (
-    <Labelled field={field} {...labels}>
+    <Labelled field={field} help={date && formatDate(date)} {...labels}>
       <InputGroup
         {...inputProps(field)}
         type="date"
         max="9999-12-31"
         value={asText(field.value)}
-        onValueChange={(date) => field.onChange(date || null)}
+        onValueChange={(typed) => field.onChange(typed || null)}
       />
     </Labelled>
   );

@@ -1,0 +1,17 @@
+import { useSyncExternalStore } from 'react';
+import { DURATION } from '#shared/constants.ts';
+import { dateIn } from '#shared/values/dates.ts';
+import { useClinic } from '../../app/workspace.ts';
+
+function everyMinute(check: () => void): () => void {
+  const timer = setInterval(check, DURATION.minute);
+  return () => clearInterval(timer);
+}
+
+const todayIn = (timeZone: string): string => dateIn(new Date().toISOString(), timeZone);
+
+/** The date at the selected clinic, whatever this computer's time zone. It turns over at the clinic's midnight. */
+export function useToday(): string {
+  const { timeZone } = useClinic();
+  return useSyncExternalStore(everyMinute, () => todayIn(timeZone));
+}
