@@ -20,7 +20,7 @@ export async function openFromMenu(page, name) {
 }
 
 export async function tick(scope, label) {
-  await scope.getByText(label, { exact: true }).click();
+  await scope.locator('label', { hasText: label }).click();
 }
 
 export async function signIn(page, { email, password }, { remember = false } = {}) {

@@ -1,0 +1,224 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { test } from '../support/desktop.ts';
+import { serve } from '../support/served.ts';
+import { button, DEMO_PASSWORD, field, fill, link, openFromMenu, signIn, title } from '../support/steps.ts';
+
+const NURSE = { email: 'nurse@demo.test', password: DEMO_PASSWORD };
+const SUPER_ADMIN = { email: 'super-admin@demo.test', password: DEMO_PASSWORD };
+
+const preferencesOf = (computer) =>
+  JSON.parse(readFileSync(join(computer.profile, 'preferences.json'), 'utf8'));
+
+test('with no keyring, Remember me works for now, says that it will not last, and writes no token', async ({
+  computer,
+}) => {
+  let page = await computer.open();
+  const seenTokens = await computer.watchTokens();
+  await page.getByRole('button', { name: 'Try the demo' }).click();
+  await expect(title(page)).toHaveText('Sign in', { timeout: 60_000 });
+
+  await fill(page, { Email: NURSE.email, Password: 'Not-The-Password-1' });
+  await button(page, 'Sign in').click();
+  await expect(page.getByRole('alert')).toHaveText('Email/Password is invalid. Please try again.');
+
+  await signIn(page, NURSE, { remember: true });
+  await expect(page.getByText('Your sign-in cannot be remembered')).toBeVisible();
+  await expect(page.locator('.demo-mark')).toBeVisible();
+  await computer.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].setBounds({ x: 30, y: 40, width: 1100, height: 700 }),
+  );
+  const tokens = await seenTokens();
+  await computer.quit();
+
+  expect(tokens).toHaveLength(2);
+  expect(computer.filesHolding(tokens)).toEqual([]);
+  expect(preferencesOf(computer).sealedTokens).toBeUndefined();
+  page = await computer.open();
+  await expect(title(page)).toHaveText('Sign in');
+  expect(
+    await computer.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds()),
+  ).toMatchObject({ width: 1100, height: 700 });
+});
+
+test('the window is locked down, outlives its server, and is the only one', async ({ computer }) => {
+  const page = await computer.open('--demo');
+  await expect(title(page)).toHaveText('Sign in', { timeout: 60_000 });
+  await signIn(page, NURSE);
+  const { app } = computer;
+
+  await test.step('a killed server is restarted on its port, and the app says so', async () => {
+    await button(page, 'Add to cart: Aurelox 100').click();
+    await expect(link(page, 'Cart, 1 pack')).toBeVisible();
+    const { ports } = preferencesOf(computer);
+    const pid = await app.evaluate(
+      ({ app: electron }) => electron.getAppMetrics().find(({ name }) => name === 'Viridian server').pid,
+    );
+    process.kill(pid, 'SIGKILL');
+
+    await expect(page.getByText('server stopped and has been restarted')).toBeVisible();
+    await button(page, 'One more Aurelox 100').click();
+    await expect(link(page, 'Cart, 2 packs')).toBeVisible();
+    expect(preferencesOf(computer).ports).toEqual(ports);
+  });
+
+  await test.step('a second launch brings the first forward and leaves', async () => {
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
+    const [code] = await once(
+      spawn(computer.executable, computer.args, { env: computer.env, stdio: 'ignore' }),
+      'exit',
+    );
+    expect(code).toBe(0);
+    await expect
+      .poll(() =>
+        app.evaluate(({ BrowserWindow }) =>
+          BrowserWindow.getAllWindows().map((window) => window.isVisible()),
+        ),
+      )
+      .toEqual([true]);
+  });
+
+  await test.step('a file that cannot be written says so, and leaves nothing behind', async () => {
+    const taken = join(computer.folder, 'exports', 'taken.pdf');
+    mkdirSync(taken, { recursive: true });
+    await app.evaluate(
+      ({ dialog }, filePath) => void (dialog.showSaveDialog = async () => ({ canceled: false, filePath })),
+      taken,
+    );
+    await openFromMenu(page, 'Orders');
+    await page.getByRole('link', { name: /ORD-/ }).first().click();
+    await button(page, 'Save tax invoice').click();
+    await expect(page.getByText('taken.pdf was not saved')).toBeVisible();
+    expect(readdirSync(join(computer.folder, 'exports'))).toEqual(['taken.pdf']);
+  });
+
+  await test.step('the bridge checks its input and its sender', async () => {
+    await expect(
+      page.evaluate(() => window.viridian.invoke('file:save', { url: '/index.html' })),
+    ).rejects.toThrow('/api/');
+    await expect(page.evaluate(() => window.viridian.invoke('undeclared'))).rejects.toThrow('No handler');
+    const fromAnotherWindow = await app.evaluate(async ({ app: electron, BrowserWindow }) => {
+      const other = new BrowserWindow({
+        show: false,
+        webPreferences: { preload: `${electron.getAppPath()}/out/preload/index.cjs` },
+      });
+      await other.loadURL('app://viridian/pages/error-404');
+      const answer = await other.webContents.executeJavaScript(
+        "window.viridian.invoke('connection:read').catch(String)",
+      );
+      other.destroy();
+      return answer;
+    });
+    expect(fromAnotherWindow).toContain('This sender is not trusted');
+  });
+
+  await test.step('the page has no Node, runs no injected script, and cannot leave', async () => {
+    const settings = await app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+    );
+    expect(settings).toMatchObject({
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      webSecurity: true,
+    });
+
+    // The app's own server stands in for the world outside.
+    const outside = `http://127.0.0.1:${Number(Object.values(preferencesOf(computer).ports)[0])}/api/health`;
+    const attempts = await page.evaluate(async (url) => {
+      document.body.append(
+        Object.assign(document.createElement('script'), { textContent: 'window.wasInjected = true' }),
+      );
+      return {
+        node: [typeof require, typeof process],
+        wasInjected: 'wasInjected' in window,
+        fetched: await fetch(url, { mode: 'no-cors' }).then(
+          () => true,
+          () => false,
+        ),
+        opened: window.open(url),
+        camera: (await navigator.permissions.query({ name: 'camera' })).state,
+      };
+    }, outside);
+    expect(attempts).toEqual({
+      node: ['undefined', 'undefined'],
+      wasInjected: false,
+      fetched: false,
+      opened: null,
+      camera: 'denied',
+    });
+
+    const wasStopped = await app.evaluate(async ({ BrowserWindow }, url) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      const asked = new Promise((resolve) =>
+        webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
+      );
+      await webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
+      return asked;
+    }, outside);
+    expect(wasStopped).toBe(true);
+  });
+});
+
+test('it connects to a server by address, follows a sign-in that ends there, and says when it is gone', async ({
+  computer,
+}) => {
+  const server = await serve('--demo');
+  try {
+    let page = await computer.open();
+    await page.getByRole('button', { name: 'Connect to a server' }).click();
+    await field(page, 'Server address').fill('http://clinic.invalid');
+    await button(page, 'Connect').click();
+    await expect(page.getByRole('alert')).toContainText('starts with https://');
+    await field(page, 'Server address').fill(server.url);
+    await button(page, 'Connect').click();
+    await signIn(page, SUPER_ADMIN);
+
+    await openFromMenu(page, 'Suppliers');
+    await link(page, 'Add supplier').click();
+    await fill(page, { Name: 'Too late', 'Email for orders': 'late@supplier.test' });
+    const post = (path, body, headers) =>
+      fetch(server.url + path, {
+        method: 'POST',
+        body: JSON.stringify(body),
+        headers: { 'content-type': 'application/json', ...headers },
+      });
+    const { token } = (await (await post('/api/v1/admins/auth/login', SUPER_ADMIN)).json()).data;
+    await post(
+      '/api/v1/changePassword',
+      { currentPassword: DEMO_PASSWORD, newPassword: 'Changed-Elsewhere-1' },
+      { authorization: `Bearer ${token.accessToken}` },
+    );
+    await button(page, 'Save supplier').click();
+    await expect(title(page)).toHaveText('Sign in');
+
+    await computer.quit();
+    await server.stop();
+    expect(preferencesOf(computer).connection).toEqual({ kind: 'remote', url: server.url });
+    page = await computer.open();
+    await expect(page.getByText("Network Error. Couldn't connect to server.")).toBeVisible();
+    await link(page, 'Change server').click();
+    await expect(title(page)).toHaveText('Welcome to Viridian');
+  } finally {
+    await server.stop();
+  }
+});
+
+test('a damaged database is explained and left as it is', async ({ computer }) => {
+  const file = join(computer.profile, 'data', 'viridian.db');
+  mkdirSync(join(file, '..'), { recursive: true });
+  writeFileSync(file, 'This is not a database. '.repeat(500));
+  const page = await computer.open();
+  await computer.app.evaluate(({ dialog }) => {
+    dialog.showMessageBox = ({ message }) => new Promise(() => (globalThis.shown = message));
+  });
+
+  await page.getByRole('button', { name: 'Set up this computer' }).click();
+  await expect
+    .poll(() => computer.app.evaluate(() => globalThis.shown))
+    .toBe('Viridian cannot read its database');
+  expect(readFileSync(file, 'utf8')).toBe('This is not a database. '.repeat(500));
+});

@@ -1,0 +1,188 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { enterAs, expectSoundPage, test } from '../support/browser.ts';
+import { pdfText } from '../support/pdf.ts';
+import { button, DEMO_PASSWORD, field, fill, link, openFromMenu, tick, title } from '../support/steps.ts';
+
+/** Each page by the menu item that leads to it, with the links to follow from there. */
+const TOUR = {
+  Catalogue: ['Aurelox 100'],
+  Suppliers: ['Kestrel Pharma'],
+  Organisations: ['Add organisation'],
+  Clinics: ['Add clinic'],
+  Nurses: ['Add nurse'],
+  Shop: [/Velune Lips/],
+  Orders: [/ORD-/],
+  'Drug book': ['Aurelox 100'],
+  Outbox: ['Mail server'],
+  Settings: [],
+};
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`every kind of page fits 1280x720 and passes axe, in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto('/login');
+    await expectSoundPage(page);
+    await enterAs(page, 'super-admin');
+    for (const [item, names] of Object.entries(TOUR)) {
+      await openFromMenu(page, item);
+      await expect(title(page)).toHaveText(item);
+      await expectSoundPage(page);
+      for (const name of names) {
+        await page.locator('main').getByRole('link', { name }).first().click();
+        await expect(title(page)).not.toHaveText(item);
+        await expectSoundPage(page);
+      }
+    }
+    for (const path of ['/super-admin/profile', '/super-admin/store/checkout', '/pages/error-404']) {
+      await page.goto(path);
+      await expectSoundPage(page);
+    }
+  });
+}
+
+test('a form keeps what was typed through a mistake, a stale version and a wrong turn', async ({
+  page,
+  context,
+}) => {
+  await enterAs(page, 'super-admin');
+  await link(page, 'Calmé Night Serum 30 mL').click();
+  await fill(page, { Name: '<b>Mine</b>', 'Price before tax': '12,50' });
+  await button(page, 'Save product').click();
+  await expect(field(page, 'Price before tax')).toHaveAccessibleDescription('Enter an amount such as 12.50.');
+  await expect(field(page, 'Price before tax')).toBeFocused();
+
+  await openFromMenu(page, 'Suppliers');
+  await button(page, 'Keep editing').click();
+  await page.locator('.user-button').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await button(page, 'Keep editing').click();
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await fill(other, { Description: 'Saved first.' });
+  await button(other, 'Save product').click();
+  await expect(title(other)).toHaveText('Catalogue');
+
+  await fill(page, { 'Price before tax': '12.50' });
+  await button(page, 'Save product').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'changed while you were editing' })).toBeVisible();
+  await expect(field(page, 'Name')).toHaveValue('<b>Mine</b>');
+});
+
+test("a list's search, sort and page live in the address", async ({ page }) => {
+  await enterAs(page, 'super-admin');
+  await button(page, 'Price before tax').click();
+  await button(page, 'Next').click();
+  await expect(page).toHaveURL(/sort=price&dir=asc&page=2/);
+  await page.reload();
+  await expect(page.getByText('11 to 20 of 20')).toBeVisible();
+  await expect(page.getByRole('row').last()).toContainText('$389.00');
+  await page.getByLabel('Search the catalogue').fill('velune l');
+  await expect(page.getByRole('row')).toHaveCount(4);
+
+  await page.goto('/super-admin/store/products?page=minus&sort=nonsense');
+  await expect(page.getByText('1 to 10 of 20')).toBeVisible();
+  await page.getByLabel('Search products and pages').fill('hydralis g');
+  await page.getByRole('option', { name: /Hydralis Glow/ }).click();
+  await expect(title(page)).toHaveText('Hydralis Glow');
+});
+
+test('a checkout whose reply is lost makes one order', async ({ page }) => {
+  await enterAs(page, 'derma-specialist');
+  await button(page, 'Add to cart: Calmé Recovery Balm 50 mL').click();
+  await link(page, 'Cart, 6 packs').click();
+  await expectSoundPage(page);
+  await page.route('**/api/**', async (route) => {
+    if (route.request().method() === 'POST') await route.fetch();
+    await route.abort();
+  });
+  await button(page, 'Place order on account').click();
+  await expect(page.getByText("Network Error. Couldn't connect to server.")).toBeVisible();
+
+  // Only the checkout gets through, so the page cannot first learn that the cart has emptied.
+  await page.route('**/checkoutPayment', (route) => route.continue());
+  const retried = page.waitForResponse('**/checkoutPayment');
+  await button(page, 'Place order on account').click();
+  expect((await retried).status()).toBe(200);
+  await page.unrouteAll({ behavior: 'wait' });
+
+  await page.goto('/derma-specialist/orders');
+  await expect(page.getByRole('row', { name: /Kenji Marlowe/ })).toHaveText([/\$161\.70/]);
+  await page.getByRole('link', { name: /ORD-/ }).first().click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save tax invoice').click(),
+  ]);
+  expect(pdfText(readFileSync(await download.path()))).toContain('Total AUD $161.70');
+});
+
+test('a nurse corrects a dose, recounts a batch counted as nothing, and has a discard witnessed later', async ({
+  page,
+}) => {
+  await enterAs(page, 'nurse');
+  await page.getByTitle('Switch clinic').click();
+  await page.getByRole('option', { name: 'Harbourlight Surry Hills' }).click();
+  await button(page, 'Add to cart: Aurelox 50').click();
+  await button(page, 'One more Aurelox 50').click();
+  await link(page, 'Cart, 2 packs').click();
+  await button(page, 'Place order on account').click();
+  await link(page, 'View order').click();
+
+  await button(page, 'Receive delivery').click();
+  await fill(page, { 'Packs arrived': '1', Batch: 'LATER', Expiry: '2091-01-31' });
+  await button(page, 'Another batch').click();
+  for (const [label, value] of Object.entries({
+    'Packs arrived': '1',
+    Batch: 'SOONER',
+    Expiry: '2090-01-31',
+  }))
+    await field(page, label).last().fill(value);
+  await expectSoundPage(page);
+  await button(page, 'Receive').click();
+  await link(page, 'See in the drug book').click();
+  await link(page, 'Aurelox 50').click();
+  const balance = page.getByRole('row', { name: /Carried forward/ });
+  await expect(balance).toContainText('100 units');
+
+  await button(page, 'Record a dose').click();
+  await page.getByRole('option', { name: /Born/ }).first().click();
+  await expect(field(page, 'Batch').locator('option:checked')).toContainText('SOONER');
+  await fill(page, { 'Amount given': '50', Prescriber: 'Dr Elias Whitlock' });
+  await button(page, 'Record dose').click();
+  await expect(balance).toContainText('50 units');
+
+  const fixLast = async (action) => {
+    await page
+      .getByRole('button', { name: /Fix entry/ })
+      .last()
+      .click();
+    await page.getByRole('menuitem', { name: action }).click();
+  };
+  await fixLast('Correct');
+  await fill(page, { 'Reason for the correction': 'Typed 50 for 5', 'Amount given': '5' });
+  await expectSoundPage(page);
+  await button(page, 'Save correction').click();
+  await expect(balance).toContainText('95 units');
+  await expect(page.getByText(/Reversed by entry \d+/)).toBeVisible();
+
+  await button(page, 'Count batch SOONER').click();
+  await expect(page.getByText('45 units')).toBeHidden();
+  await fill(page, { 'Amount counted': '0' });
+  await button(page, 'Record count').click();
+  await expect(balance).toContainText('50 units');
+  await fixLast('Count again');
+  await fill(page, { 'Amount counted': '44' });
+  await button(page, 'Record count').click();
+  await expect(balance).toContainText('94 units');
+
+  await button(page, 'Discard from batch SOONER').click();
+  await fill(page, { 'Amount discarded': '44', Reason: 'Left out overnight' });
+  await tick(page, 'No witness is here');
+  await button(page, 'Put in quarantine').click();
+  await button(page, 'Witness').click();
+  await fill(page, { "Witness's email": 'doctor@demo.test', "Witness's password": DEMO_PASSWORD });
+  await button(page, 'Discard').click();
+  await expect(balance).toContainText('50 units');
+  await expect(page.getByRole('row', { name: /Discarded/ })).toContainText('Witness: Elias Whitlock');
+});

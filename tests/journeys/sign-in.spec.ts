@@ -1,0 +1,171 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { enterAs, expectSoundPage, test } from '../support/browser.ts';
+import { serve } from '../support/served.ts';
+import {
+  ADMIN,
+  button,
+  DEMO_PASSWORD,
+  field,
+  fill,
+  link,
+  openFromMenu,
+  setUp,
+  signIn,
+  signOut,
+  tick,
+  title,
+} from '../support/steps.ts';
+
+const FIRST_SCREENS = {
+  'Super admin': '/super-admin/store/products',
+  Admin: '/admin/store/products',
+  Owner: '/org-owner/shop',
+  Franchise: '/franchise/clinics',
+  Clinic: '/clinic/shop',
+  'Doctor clinic': '/doctor-clinic/shop',
+  'Derma specialist': '/derma-specialist/shop',
+  Doctor: '/doctor/shop',
+  Nurse: '/nurse/shop',
+  'Front desk': '/basic/shop',
+  Supplier: '/supplier/profile',
+};
+
+test('each of the 11 areas opens with one click, and every page in its menu loads', async ({ page }) => {
+  await page.goto('/');
+  for (const [role, path] of Object.entries(FIRST_SCREENS)) {
+    await button(page, role).click();
+    await expect(page).toHaveURL(path);
+    for (const item of await page.locator('.menu-link').all()) {
+      await item.click();
+      await expect(item).toHaveAttribute('aria-current', 'page');
+      await expect(page.locator('main .panel').first()).toBeVisible();
+      await expect(page.locator('main').getByRole('progressbar')).toHaveCount(0);
+      await expect(page.locator('.bp6-non-ideal-state')).toHaveCount(0);
+    }
+    await signOut(page);
+  }
+});
+
+test('the guards send each visitor where the specification says', async ({ page }) => {
+  await page.goto('/nurse/orders?status=placed');
+  await expect(page).toHaveURL('/login');
+  await signIn(page, { email: 'nurse@demo.test', password: DEMO_PASSWORD });
+  await expect(page).toHaveURL('/nurse/orders?status=placed');
+  expect(await page.evaluate(() => [document.cookie, localStorage.AdminLiveRole])).toEqual(['', 'nurse']);
+
+  const redirects = {
+    '/super-admin/settings': '/pages/error-403',
+    '/doctor/orders': '/nurse/orders',
+    '/drugbook': '/nurse/drugbook',
+    '/nurse/nowhere': '/pages/error-404',
+    '/nurse': '/nurse/shop',
+  };
+  for (const [from, to] of Object.entries(redirects)) {
+    await page.goto(from);
+    await expect(page).toHaveURL(to);
+  }
+  await page.goto('/nurse/orders/not-an-order');
+  await expect(page.getByText('Not found', { exact: true })).toBeVisible();
+  await page.goto('/login');
+  await expect(page.getByText('You are already logged in!')).toBeVisible();
+
+  await page.goto('/nurse/shop?userId=someone-else');
+  await expect(page).toHaveURL('/login');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await enterAs(page, 'supplier');
+  await page.goto('/nurse/shop');
+  await expect(page).toHaveURL('/pages/error-404');
+});
+
+test('calls that find the token expired share one refresh, and a network failure keeps the sign-in', async ({
+  page,
+  context,
+}) => {
+  await enterAs(page, 'nurse');
+  await openFromMenu(page, 'Entries');
+  await expect(page.getByText('Brought forward')).toBeVisible();
+  const statuses = [];
+  page.on('response', (response) => statuses.push([new URL(response.url()).pathname, response.status()]));
+  const refreshes = () => statuses.filter(([path]) => path.endsWith('refreshToken'));
+  const reloadEveryQuery = () => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+
+  await context.clearCookies({ name: 'viridian_access' });
+  await reloadEveryQuery();
+  // The user, the stars, the cart, the stock and the entries; then the refresh and the public installation call.
+  await expect.poll(() => statuses.filter(([, status]) => status === 200)).toHaveLength(7);
+  expect(statuses.filter(([, status]) => status === 401)).toHaveLength(5);
+  expect(refreshes()).toHaveLength(1);
+
+  await context.clearCookies({ name: 'viridian_access' });
+  await page.route('**/refreshToken', (route) => route.abort());
+  await button(page, 'Previous month').click();
+  await expect(page.getByText("Network Error. Couldn't connect to server.")).toBeVisible();
+  await page.unroute('**/refreshToken');
+  await button(page, 'Try again').click();
+  await expect(page.getByText('Brought forward')).toBeVisible();
+
+  await context.clearCookies();
+  await button(page, 'Previous month').click();
+  await expect(page).toHaveURL('/login');
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test("the next person sees nothing of the last one's, even while the server is slow", async ({ page }) => {
+  await enterAs(page, 'doctor-clinic');
+  await button(page, 'Add to cart: Aurelox 50').click();
+  await expect(link(page, 'Cart, 1 pack')).toBeVisible();
+  await page.getByRole('button', { name: 'Star this page' }).click();
+  await expect(page.getByRole('region', { name: 'Starred' })).toContainText('Shop');
+  await signOut(page);
+
+  await page.route(/getCartProductStore|starred-pages/, () => {});
+  await button(page, 'Other nurse').click();
+  await expect(link(page, 'Cart, 0 packs')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Starred' })).toHaveCount(0);
+  await expect(page.locator('body')).not.toContainText('New Farm');
+});
+
+test('an empty server is claimed by its printed link, and its super admin gets back in with the recovery code', async ({
+  page,
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), 'viridian-served-'));
+  const server = await serve('--data', folder);
+  try {
+    await page.goto(server.url);
+    await expect(title(page)).toHaveText('This server is not set up yet');
+    await page.goto(/works once: (\S+)/.exec(server.printed())[1]);
+
+    await fill(page, { Password: 'short', 'Confirm password': 'other' });
+    await button(page, 'Continue').click();
+    await expect(field(page, 'First name')).toHaveAccessibleDescription('This is required.');
+    await expect(field(page, 'Password')).toHaveAccessibleDescription(
+      /^Password must be at least 10 characters long/,
+    );
+    await expect(field(page, 'Confirm password')).toHaveAccessibleDescription(
+      "Password doesn't match. Please try again.",
+    );
+    await expectSoundPage(page);
+    const recoveryCode = await setUp(page);
+    await signOut(page);
+
+    await link(page, 'Forgot your password?').click();
+    await expect(title(page)).toHaveText('Get back in');
+    await fill(page, {
+      Email: ADMIN.email,
+      'Recovery code': recoveryCode,
+      'New password': 'Second-Secret-2!',
+      'Confirm password': 'Second-Secret-2!',
+    });
+    await button(page, 'Set new password').click();
+    await expect(page.getByRole('code')).not.toHaveText(recoveryCode);
+    await tick(page, 'I have kept it somewhere safe, away from this computer');
+    await button(page, 'Open Viridian').click();
+    await expect(page.getByText('Begin with a supplier')).toBeVisible();
+  } finally {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+});

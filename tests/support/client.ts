@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { afterEach } from 'vitest';
+import { encodeRequest } from '#shared/api/request.ts';
+import { signIn } from '#shared/auth/contract.ts';
+import { SESSION } from '#shared/constants.ts';
+
+const answered = new Set();
+
+// Hands what has answered to the reporter in every-call-answered.ts.
+afterEach(({ task }) => {
+  task.meta.answered = [...answered];
+  answered.clear();
+});
+
+async function bodyOf(response) {
+  const type = response.headers.get('content-type') ?? '';
+  if (type.includes('json')) return response.json();
+  return type.includes('text/plain') ? response.text() : Buffer.from(await response.arrayBuffer());
+}
+
+/** Someone talking to the real server over HTTP. */
+export class Client {
+  constructor(world, credentials) {
+    this.world = world;
+    this.credentials = credentials;
+  }
+
+  async signIn() {
+    const { token, user } = await new Client(this.world).call(signIn, this.credentials);
+    Object.assign(this, { token: token.accessToken, user, signedInAt: Date.parse(this.world.now) });
+    return this;
+  }
+
+  /** Answers the status, headers and body, whatever they are. `call` needs only a method and a path. */
+  async attempt(call, input = {}, { key = randomUUID(), headers = {} } = {}) {
+    const isLapsed = Date.parse(this.world.now) - this.signedInAt >= SESSION.accessTokenMs;
+    if (isLapsed) await this.signIn();
+
+    const { method, url, body } = encodeRequest(call, input);
+    const response = await fetch(this.world.url + url, {
+      method,
+      body: body && JSON.stringify(body),
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(this.token && { authorization: `Bearer ${this.token}` }),
+        ...(key && { 'idempotency-key': key }),
+        ...headers,
+      },
+    });
+    if (response.ok) answered.add(`${call.method} ${call.path}`);
+    return { status: response.status, headers: response.headers, body: await bodyOf(response) };
+  }
+
+  /** Answers the call's data or its file, and throws if it is refused. */
+  async call(call, input, options) {
+    const { status, body } = await this.attempt(call, input, options);
+    if (status !== 200)
+      throw new Error(`${call.method} ${call.path} answered ${status}: ${JSON.stringify(body)}`);
+    return Buffer.isBuffer(body) ? body : body.data;
+  }
+}

@@ -1,0 +1,22 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { BREAKPOINTS, PRIMARY_COLOUR } from '#shared/constants.ts';
+import { unansweredRoutes } from '../support/every-call-answered.ts';
+
+test('the stylesheets, which cannot import them, use only the declared breakpoints and primary colour', () => {
+  const css = globSync('renderer/**/*.css')
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('');
+  const widths = new Set(
+    Array.from(css.matchAll(/@media \(width < (\d+)px\)/g), ([, width]) => Number(width)),
+  );
+  expect(widths.size).toBeGreaterThan(0);
+  expect(Object.values(BREAKPOINTS)).toEqual(expect.arrayContaining([...widths]));
+  expect(css).toContain(`--green-2: ${PRIMARY_COLOUR};`);
+});
+
+test('the check on the API tests counts each alias by itself', () => {
+  const missing = unansweredRoutes(['GET /api/v1/store/suppliers/list']);
+  expect(missing).toContain('GET /api/v1/suppliers');
+  expect(missing).not.toContain('GET /api/v1/store/suppliers/list');
+});
