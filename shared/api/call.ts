@@ -51,7 +51,6 @@ export interface Download<Input extends z.ZodObject = z.ZodObject> extends Decla
 export type SessionChange = 'started' | 'renewed' | 'ended';
 export type Call = Query | Command | Download;
 
-export type InputOf<C extends Call> = z.input<C['input']>;
 export type ResultOf<C extends Query | Command> = z.output<C['result']>;
 
 type WithoutDefaults<C extends Call> = Omit<C, 'kind' | 'method'> & { method?: Method };

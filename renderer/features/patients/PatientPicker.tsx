@@ -52,7 +52,8 @@ export function PatientPicker({ initial }: { initial?: Choice }): ReactElement {
   const [lastTyped, setLastTyped] = useState('');
   const [known, setKnown] = useState(initial);
   const [isRegistering, setIsRegistering] = useState(false);
-  const matches = useCall(searchPatients, { clinicId: useClinic().id, search }, { keepPrevious: true });
+  // The last search's matches are not kept: a quick Enter would otherwise pick the wrong patient.
+  const matches = useCall(searchPatients, { clinicId: useClinic().id, search });
 
   function onSearch(typed: string): void {
     setSearch(typed);

@@ -100,7 +100,7 @@ function items({ region, lines, deliveries, taxRate }: InvoiceSnapshot): Content
     table: {
       headerRows: 1,
       dontBreakRows: true,
-      widths: [160, '*', 'auto', 'auto', 'auto', 'auto'],
+      widths: [165, 28, '*', '*', '*', '*'],
       body: [headings, ...goods, ...fees],
     },
   };
