@@ -44,6 +44,25 @@ test('with no keyring, Remember me works for now, says that it will not last, an
   ).toMatchObject({ width: 1100, height: 700 });
 });
 
+test("without keytar, Electron's own keyring storage remembers the sign-in", async ({ computer }) => {
+  await computer.addKeyring();
+  // A bare test bus does not say that it is GNOME, so Chromium is told which keyring to use.
+  const flags = ['--demo', '--password-store=gnome-libsecret'];
+  let page = await computer.open(...flags);
+  const seenTokens = await computer.watchTokens();
+  await computer.breakKeytar();
+  await expect(title(page)).toHaveText('Sign in', { timeout: 60_000 });
+  await signIn(page, NURSE, { remember: true });
+  const tokens = await seenTokens();
+  await computer.quit();
+
+  expect(tokens).toHaveLength(2);
+  expect(computer.keyring.secrets()).toEqual([]);
+  expect(computer.filesHolding(tokens)).toEqual([]);
+  page = await computer.open(...flags);
+  await expect(page.locator('.user-button')).toContainText('Priya Raman');
+});
+
 test('the window is locked down, outlives its server, and is the only one', async ({ computer }) => {
   const page = await computer.open('--demo');
   await expect(title(page)).toHaveText('Sign in', { timeout: 60_000 });

@@ -11,7 +11,6 @@ import {
   field,
   fill,
   link,
-  openFromMenu,
   setUp,
   signIn,
   signOut,
@@ -85,7 +84,7 @@ test('calls that find the token expired share one refresh, and a network failure
   context,
 }) => {
   await enterAs(page, 'nurse');
-  await openFromMenu(page, 'Entries');
+  await page.goto('/nurse/drugbook/entries', { waitUntil: 'networkidle' });
   await expect(page.getByText('Brought forward')).toBeVisible();
   const statuses = [];
   page.on('response', (response) => statuses.push([new URL(response.url()).pathname, response.status()]));

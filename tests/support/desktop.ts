@@ -77,6 +77,14 @@ class Computer {
     return () => this.app.evaluate(() => globalThis.seenTokens);
   }
 
+  /** Makes keytar refuse, as where it could not be compiled. */
+  async breakKeytar() {
+    await this.app.evaluate(({ app }) => {
+      const keytar = process.getBuiltinModule('node:module').createRequire(`${app.getAppPath()}/`)('keytar');
+      keytar.setPassword = () => Promise.reject(new Error('keytar is not available'));
+    });
+  }
+
   /** The files of the app's profile that hold any of these secrets. */
   filesHolding(secrets) {
     return readdirSync(this.profile, { recursive: true, withFileTypes: true })
