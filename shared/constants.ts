@@ -46,6 +46,9 @@ export const ORDERING = { defaultMinimumQuantity: 1, maxQuantity: 9999, decremen
 
 export const EXPIRY_WARNING_DAYS = 90;
 
+/** What a new toxin's form offers. Each product keeps its own. */
+export const MIXED_TOXIN_HOURS = 24;
+
 export const EXPORTS = {
   dateFormat: 'yyyy-MM-dd',
   csvExtension: '.csv',

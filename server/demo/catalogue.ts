@@ -1,6 +1,7 @@
 /** The demo's invented suppliers, brands and products. */
 import type { z } from 'zod';
 import { type DrugBookListing, ProductDetails, type ProductType } from '#shared/catalogue/contract.ts';
+import { MIXED_TOXIN_HOURS } from '#shared/constants.ts';
 import { ONE_UNIT, type Unit } from '#shared/values/quantity.ts';
 import type { Db } from '../db/database.ts';
 import { addProduct } from '../features/catalogue/editing.ts';
@@ -31,8 +32,15 @@ function product(type: ProductType, name: string, dollars: number, extras: Parti
   };
 }
 
-function holds(amount: number, unit: Unit, strength: string): { drugBook: DrugBookListing } {
-  return { drugBook: { strength, unit, packQuantity: amount * ONE_UNIT, isPrescriptionOnly: true } };
+function holds(
+  amount: number,
+  unit: Unit,
+  strength: string,
+  mixedLifeHours: number | null = null,
+): { drugBook: DrugBookListing } {
+  return {
+    drugBook: { strength, unit, packQuantity: amount * ONE_UNIT, isPrescriptionOnly: true, mixedLifeHours },
+  };
 }
 
 const SUPPLIERS = [
@@ -45,9 +53,9 @@ const SUPPLIERS = [
     },
     terms: { customDeliveryFee: 2200 },
     products: [
-      product('toxin', 'Aurelox 100', 389, holds(100, 'units', '100 units a vial')),
-      product('toxin', 'Aurelox 50', 214, holds(50, 'units', '50 units a vial')),
-      product('toxin', 'Nuvatox 100', 352.5, holds(100, 'units', '100 units a vial')),
+      product('toxin', 'Aurelox 100', 389, holds(100, 'units', '100 units a vial', MIXED_TOXIN_HOURS)),
+      product('toxin', 'Aurelox 50', 214, holds(50, 'units', '50 units a vial', MIXED_TOXIN_HOURS)),
+      product('toxin', 'Nuvatox 100', 352.5, holds(100, 'units', '100 units a vial', MIXED_TOXIN_HOURS)),
       product('medicine', 'Solvase 1500', 96, {
         ...holds(1500, 'units', '1,500 units an ampoule'),
         isTaxFree: true,

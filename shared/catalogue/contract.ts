@@ -35,6 +35,13 @@ export const DrugBookListing = z.object({
   unit: Unit,
   packQuantity: Quantity,
   isPrescriptionOnly: z.boolean(),
+  mixedLifeHours: z
+    .int()
+    .min(1)
+    .max(8760)
+    .nullable()
+    .default(null)
+    .describe('How long a vial lasts once mixed. Null if it is not mixed.'),
 });
 export type DrugBookListing = z.infer<typeof DrugBookListing>;
 

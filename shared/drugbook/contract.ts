@@ -39,6 +39,17 @@ export const WaitingDiscard = z.object({
 });
 export type WaitingDiscard = z.infer<typeof WaitingDiscard>;
 
+export const MixedVial = z.object({
+  id: z.uuid(),
+  batchId: z.uuid(),
+  batchNumber: z.string(),
+  quantity: z.int(),
+  remaining: z.int(),
+  mixedByName: z.string(),
+  usableUntil: z.iso.datetime(),
+});
+export type MixedVial = z.infer<typeof MixedVial>;
+
 /** One page of the register: a product at one strength. */
 export const StockedProduct = z.object({
   id: z.uuid(),
@@ -49,6 +60,8 @@ export const StockedProduct = z.object({
   balance: z.int(),
   batches: z.array(Batch).describe('Those with stock, earliest expiry first.'),
   waitingDiscards: z.array(WaitingDiscard),
+  mixedLifeHours: z.int().nullable(),
+  mixedVials: z.array(MixedVial).describe('Those with something left, oldest first.'),
 });
 export type StockedProduct = z.infer<typeof StockedProduct>;
 
@@ -198,6 +211,22 @@ export const cancelDiscard = command({
   path: '/api/v1/drug_entries/discard/:id/cancel',
   idempotent: true,
   input: AtClinic.extend({ id: Id, reason: Reason }),
+  result: Saved,
+});
+
+export const mixVial = command({
+  summary: "Record that a vial has been mixed, which starts its product's clock",
+  path: '/api/v1/drug_entries/mixed-vials',
+  idempotent: true,
+  input: AtClinic.extend({ batchId: Id, quantity: Quantity }),
+  result: Saved,
+});
+
+export const cancelMix = command({
+  summary: 'Undo a mix that was recorded by mistake, while the vial is unused and within its time',
+  path: '/api/v1/drug_entries/mixed-vials/:id/cancel',
+  idempotent: true,
+  input: AtClinic.extend({ id: Id }),
   result: Saved,
 });
 

@@ -117,7 +117,7 @@ test('a checkout whose reply is lost makes one order', async ({ page }) => {
   expect(pdfText(readFileSync(await download.path()))).toContain('Total AUD $161.70');
 });
 
-test('a nurse corrects a dose, recounts a batch counted as nothing, and has a discard witnessed later', async ({
+test('a nurse mixes a vial, corrects a dose, recounts a batch counted as nothing, and has a discard witnessed later', async ({
   page,
 }) => {
   await enterAs(page, 'nurse');
@@ -145,6 +145,12 @@ test('a nurse corrects a dose, recounts a batch counted as nothing, and has a di
   const balance = page.getByRole('row', { name: /Carried forward/ });
   await expect(balance).toContainText('100 units');
 
+  await button(page, 'Mix a vial of batch SOONER').click();
+  await fill(page, { 'The vial holds': '50' });
+  await button(page, 'Start the clock').click();
+  const vial = page.getByRole('row', { name: /Mixed by Priya Raman/ });
+  await expect(vial).toContainText(/Use by .*50 units/);
+
   await button(page, 'Record a dose').click();
   await page.getByRole('option', { name: /Born/ }).first().click();
   await expect(field(page, 'Batch').locator('option:checked')).toContainText('SOONER');
@@ -164,10 +170,11 @@ test('a nurse corrects a dose, recounts a batch counted as nothing, and has a di
   await expectSoundPage(page);
   await button(page, 'Save correction').click();
   await expect(balance).toContainText('95 units');
+  await expect(vial).toContainText('45 units');
   await expect(page.getByText(/Reversed by entry \d+/)).toBeVisible();
 
   await button(page, 'Count batch SOONER').click();
-  await expect(page.getByText('45 units')).toBeHidden();
+  await expect(page.getByText('45 units').filter({ visible: true })).toHaveCount(0);
   await fill(page, { 'Amount counted': '0' });
   await button(page, 'Record count').click();
   await expect(balance).toContainText('50 units');

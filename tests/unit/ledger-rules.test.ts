@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeEntry } from '#shared/drugbook/chain.ts';
 import { planChange } from '#shared/drugbook/ledger-rules.ts';
+import { planVialDraws } from '#shared/drugbook/mixed-vials.ts';
 import { overallStatus } from '#shared/orders/states.ts';
 
 const BATCH = { batchNumber: 'A1', expiresOn: '2026-03-31', onHand: 1000, quarantined: 0, hold: null };
@@ -58,6 +59,44 @@ test('no accepted plan dips into quarantine or below zero, and one before a coun
       },
     ),
     { seed: 5, numRuns: 500 },
+  );
+});
+
+test('no dose takes from a lapsed vial, and vials never hold more than their batch', async () => {
+  const amount = fc.integer({ min: 0, max: 200 });
+  const vials = fc.array(
+    fc.record({ remaining: amount, usableUntil: fc.constantFrom('2026-01', '2026-03') }),
+    { maxLength: 4 },
+  );
+  const total = (rows, key) => rows.reduce((sum, row) => sum + row[key], 0);
+  await fc.assert(
+    fc.property(
+      vials,
+      amount,
+      fc.nat(),
+      fc.constantFrom('administered', 'discarded', 'counted'),
+      (mixed, sealed, pick, kind) => {
+        const open = mixed.map((vial, id) => ({ ...vial, id }));
+        const onHand = total(open, 'remaining') + sealed;
+        const taken = pick % (onHand + 1);
+        const lapsed = open.filter(({ usableUntil }) => usableUntil === '2026-01');
+        const { draws } = planVialDraws({ ...BATCH, onHand }, open, {
+          kind,
+          amount: taken,
+          unit: 'units',
+          at: '2026-02',
+        });
+
+        expect(draws === undefined).toBe(
+          kind === 'administered' && taken > onHand - total(lapsed, 'remaining'),
+        );
+        if (!draws) return;
+        expect(total(open, 'remaining') - total(draws, 'quantity')).toBeLessThanOrEqual(onHand - taken);
+        if (kind === 'administered')
+          expect(draws.filter(({ vialId }) => lapsed.includes(open[vialId]))).toEqual([]);
+      },
+    ),
+    { seed: 24, numRuns: 500 },
   );
 });
 

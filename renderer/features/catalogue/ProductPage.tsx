@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import type { z } from 'zod';
 import {
   createProduct,
   getProduct,
@@ -60,17 +61,21 @@ function SupplierPicker({ product }: { product?: Product }): ReactElement {
 function ProductForm({ product }: { product?: Product }): ReactElement {
   const { taxFreeName } = useRegion();
   const back = useLinks().to(products);
-  const form = useCallForm<Partial<Product>, unknown>(product ? updateProduct : createProduct, {
-    values: product ?? BLANK,
-    onSaved: useFinish('Product saved', back),
-  });
+  const form = useCallForm<Partial<z.input<typeof Product>>, unknown>(
+    product ? updateProduct : createProduct,
+    {
+      values: product ?? BLANK,
+      onSaved: useFinish('Product saved', back),
+    },
+  );
 
   function suggestListing(type: string): void {
     if (product) return;
     const [listing, usual] = [form.methods.getValues('drugBook'), usualListing(ProductType.parse(type))];
-    const isTyped = Boolean(listing?.strength || listing?.packQuantity);
-    if (!isTyped) form.methods.setValue('drugBook', usual);
-    else if (usual) form.methods.setValue('drugBook.unit', usual.unit);
+    const typed = listing && (listing.strength || listing.packQuantity) ? listing : null;
+    if (!typed) form.methods.setValue('drugBook', usual);
+    else if (usual)
+      form.methods.setValue('drugBook', { ...typed, unit: usual.unit, mixedLifeHours: usual.mixedLifeHours });
   }
 
   return (

@@ -4,12 +4,12 @@ import { type ReactElement, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { deliveryFeeOf } from '#shared/cart/pricing.ts';
 import type { DrugBookListing, ProductDetails, ProductType } from '#shared/catalogue/contract.ts';
-import { DELIVERY_FEE_RATE } from '#shared/constants.ts';
+import { DELIVERY_FEE_RATE, MIXED_TOXIN_HOURS } from '#shared/constants.ts';
 import { formatMoney, formatRate } from '#shared/values/money.ts';
 import { Unit } from '#shared/values/quantity.ts';
 import { optionsOf, SelectField, Tick, TickField } from '../../ui/form/choice-fields.tsx';
 import { FieldRow, FormSection } from '../../ui/form/Form.tsx';
-import { MoneyField, QuantityField } from '../../ui/form/number-fields.tsx';
+import { MoneyField, QuantityField, WholeNumberField } from '../../ui/form/number-fields.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
 
 const USUAL_UNITS: Partial<Record<ProductType, Unit>> = {
@@ -22,19 +22,21 @@ const USUAL_UNITS: Partial<Record<ProductType, Unit>> = {
 /** How a product of this type usually goes in the drug book. Null if it usually stays out. */
 export function usualListing(type: ProductType): DrugBookListing | null {
   const unit = USUAL_UNITS[type];
-  return unit ? { strength: '', unit, packQuantity: 0, isPrescriptionOnly: true } : null;
+  const mixedLifeHours = type === 'toxin' ? MIXED_TOXIN_HOURS : null;
+  return unit ? { strength: '', unit, packQuantity: 0, isPrescriptionOnly: true, mixedLifeHours } : null;
 }
 
 export function DrugBookSection(): ReactElement {
-  const { control, setValue, getValues, formState } = useFormContext<ProductDetails>();
-  const listing = useWatch({ control, name: 'drugBook' });
+  const { control, setValue, formState } = useFormContext<ProductDetails>();
+  const [listing, type] = useWatch({ control, name: ['drugBook', 'type'] });
 
   function setListed(isListed: boolean): void {
-    const fresh = usualListing(getValues('type')) ?? {
+    const fresh = usualListing(type) ?? {
       strength: '',
       unit: 'items',
       packQuantity: 0,
       isPrescriptionOnly: false,
+      mixedLifeHours: null,
     };
     setValue('drugBook', isListed ? { ...fresh, ...formState.defaultValues?.drugBook } : null, {
       shouldDirty: true,
@@ -63,6 +65,15 @@ export function DrugBookSection(): ReactElement {
               whenEmpty={0}
             />
           </FieldRow>
+          {/* Keyed, because choosing a type suggests a new value. */}
+          <WholeNumberField
+            key={type}
+            name="drugBook.mixedLifeHours"
+            label="Once mixed, use within"
+            suffix="hours"
+            isOptional
+            help="Empty for a product that is not mixed."
+          />
           <TickField
             name="drugBook.isPrescriptionOnly"
             label="Prescription only"

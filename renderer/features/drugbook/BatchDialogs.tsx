@@ -34,13 +34,18 @@ function WitnessFields(): ReactElement {
   );
 }
 
-export function DiscardDialog({ product, batch, onClose }: BatchDialogProps): ReactElement {
+export function DiscardDialog({
+  product,
+  batch,
+  quantity = 0,
+  onClose,
+}: BatchDialogProps & { quantity?: number }): ReactElement {
   const { id: clinicId, requiresWitness } = useClinic();
   const form = useCallForm(discardStock, {
     values: {
       clinicId,
       batchId: batch.id,
-      quantity: 0,
+      quantity,
       reason: '',
       witness: requiresWitness ? NO_WITNESS : null,
     },

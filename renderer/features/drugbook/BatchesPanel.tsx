@@ -2,16 +2,28 @@ import { Button } from '@blueprintjs/core';
 import { type ComponentType, type ReactElement, useState } from 'react';
 import type { Batch, StockedProduct } from '#shared/drugbook/contract.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
+import { useHolds } from '../../app/workspace.ts';
 import { DataTable } from '../../ui/list/DataTable.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { type BatchDialogProps, CountDialog, DiscardDialog } from './BatchDialogs.tsx';
 import { ExpiryTag } from './ExpiryTag.tsx';
+import { MixDialog } from './MixedVialsPanel.tsx';
 
 export function BatchesPanel({ product }: { product: StockedProduct }): ReactElement {
   const [open, setOpen] = useState<{ Dialog: ComponentType<BatchDialogProps>; batch: Batch }>();
 
+  const mayMix = useHolds('Treat') && product.mixedLifeHours !== null;
+
   const actions = (batch: Batch): ReactElement => (
     <>
+      {mayMix && (
+        <Button
+          size="small"
+          text="Mix"
+          aria-label={`Mix a vial of batch ${batch.batchNumber}`}
+          onClick={() => setOpen({ Dialog: MixDialog, batch })}
+        />
+      )}{' '}
       <Button
         size="small"
         text="Count"

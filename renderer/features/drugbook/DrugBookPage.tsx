@@ -10,6 +10,7 @@ import { Page, RecordPage } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { ExpiryTag } from './ExpiryTag.tsx';
 import { ExportButton } from './ExportButton.tsx';
+import { MixedVialsPanel } from './MixedVialsPanel.tsx';
 import { NoStock } from './NoStock.tsx';
 import { QuarantinePanel } from './QuarantinePanel.tsx';
 import { RecordDoseButton } from './RecordDose.tsx';
@@ -42,6 +43,7 @@ function Stock({ products }: { products: StockedProduct[] }): ReactElement {
     <Page lead={`What ${useClinic().name} holds now. Open a product for its entries.`} actions={actions}>
       <div className="stack">
         <QuarantinePanel products={products} />
+        <MixedVialsPanel products={products} />
         <Panel>
           <DataTable
             rows={products}

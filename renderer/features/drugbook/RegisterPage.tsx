@@ -15,6 +15,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { useUrlState } from '../../ui/url-state.ts';
 import { BatchesPanel } from './BatchesPanel.tsx';
 import { ExportButton } from './ExportButton.tsx';
+import { MixedVialsPanel } from './MixedVialsPanel.tsx';
 import { NoStock } from './NoStock.tsx';
 import { QuarantinePanel } from './QuarantinePanel.tsx';
 import { RecordDoseButton } from './RecordDose.tsx';
@@ -101,6 +102,7 @@ function Register({
           </Loaded>
         </Panel>
         <QuarantinePanel products={[product]} />
+        <MixedVialsPanel products={[product]} />
         <BatchesPanel product={product} />
       </div>
     </Page>

@@ -15,3 +15,10 @@ export function useToday(): string {
   const { timeZone } = useClinic();
   return useSyncExternalStore(everyMinute, () => todayIn(timeZone));
 }
+
+const thisMinute = (): string => `${new Date().toISOString().slice(0, 16)}:00.000Z`;
+
+/** The time, to the minute. */
+export function useNow(): string {
+  return useSyncExternalStore(everyMinute, thisMinute);
+}

@@ -23,6 +23,7 @@ export const shop: Migration = async ({
       strength ${text} not null,
       unit ${text} not null,
       is_prescription_only boolean not null,
+      mixed_life_hours ${integer} check (mixed_life_hours > 0),
       identity ${text} not null unique,
       created_at ${instant} not null
     )`,

@@ -88,6 +88,27 @@ export const drugBook: Migration = async ({
     'create index drug_entries_by_page on drug_entries (clinic_id, product_id, recorded_at, sequence)',
     'create index drug_entries_by_batch on drug_entries (batch_id, kind, sequence)',
     'create index drug_entries_by_movement on drug_entries (movement_id)',
+
+    `create table mixed_vials (
+      id ${id} not null primary key,
+      clinic_id ${id} not null references clinics,
+      batch_id ${id} not null references batches,
+      quantity ${integer} not null check (quantity > 0),
+      remaining ${integer} not null,
+      mixed_by_name ${text} not null,
+      mixed_at ${instant} not null,
+      usable_until ${instant} not null,
+      check (remaining between 0 and quantity)
+    )`,
+    'create index mixed_vials_by_batch on mixed_vials (clinic_id, batch_id, remaining)',
+
+    `create table vial_draws (
+      movement_id ${id} not null,
+      vial_id ${id} not null references mixed_vials,
+      clinic_id ${id} not null references clinics,
+      quantity ${integer} not null check (quantity > 0),
+      primary key (movement_id, vial_id)
+    )`,
   );
   await makeAppendOnly('drug_entries');
 };

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
-import type { DrugEntry, WaitingDiscard } from '#shared/drugbook/contract.ts';
+import type { DrugEntry, MixedVial, WaitingDiscard } from '#shared/drugbook/contract.ts';
 import type { BatchHold } from '#shared/drugbook/ledger-rules.ts';
+import type { VialDraw } from '#shared/drugbook/mixed-vials.ts';
 import type { PatientDetails } from '#shared/patients/contract.ts';
 import { byClinic, type Tenancy } from '../tenancy.ts';
 
@@ -36,6 +37,9 @@ export interface DrugBookTables {
     closedAt: string | null;
   };
   drugEntries: EntryRow;
+  mixedVials: Omit<MixedVial, 'batchNumber'> & { clinicId: string; mixedAt: string };
+  /** What each act took from each vial, so that its reversal can put it back under the same clock. */
+  vialDraws: VialDraw & { movementId: string; clinicId: string };
 }
 
 export const drugBookTenancy: Record<keyof DrugBookTables, Tenancy> = {
@@ -44,4 +48,6 @@ export const drugBookTenancy: Record<keyof DrugBookTables, Tenancy> = {
   batches: byClinic(),
   waitingDiscards: byClinic(),
   drugEntries: byClinic(),
+  mixedVials: byClinic(),
+  vialDraws: byClinic(),
 };

@@ -14,7 +14,7 @@ export async function findOrAddClinicalProduct(
   listing: DrugBookListing,
   now: string,
 ): Promise<string> {
-  const { strength, unit, isPrescriptionOnly } = listing;
+  const { strength, unit, isPrescriptionOnly, mixedLifeHours } = listing;
   const { id } = await tx
     .insertInto('clinicalProducts')
     .values({
@@ -24,9 +24,10 @@ export async function findOrAddClinicalProduct(
       strength,
       unit,
       isPrescriptionOnly,
+      mixedLifeHours,
       createdAt: now,
     })
-    .onConflict((clash) => clash.column('identity').doUpdateSet({ name, isPrescriptionOnly }))
+    .onConflict((clash) => clash.column('identity').doUpdateSet({ name, isPrescriptionOnly, mixedLifeHours }))
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;

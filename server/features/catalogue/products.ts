@@ -23,6 +23,7 @@ const selectProducts = (db: Db) =>
       'clinical.strength',
       'clinical.unit',
       'clinical.isPrescriptionOnly',
+      'clinical.mixedLifeHours',
     ]);
 
 type ProductRow = Awaited<ReturnType<ReturnType<typeof selectProducts>['executeTakeFirstOrThrow']>>;
@@ -32,10 +33,14 @@ function toProduct({
   unit,
   packQuantity,
   isPrescriptionOnly,
+  mixedLifeHours,
   ...product
 }: ProductRow): StoreProduct {
   const isListed = strength !== null && unit !== null && packQuantity !== null && isPrescriptionOnly !== null;
-  return { ...product, drugBook: isListed ? { strength, unit, packQuantity, isPrescriptionOnly } : null };
+  return {
+    ...product,
+    drugBook: isListed ? { strength, unit, packQuantity, isPrescriptionOnly, mixedLifeHours } : null,
+  };
 }
 
 export async function readProducts(db: Db, ids: string[]): Promise<StoreProduct[]> {

@@ -11,6 +11,7 @@ export interface BatchOfProduct extends Batch {
   strength: string;
   unit: Unit;
   isPrescriptionOnly: boolean;
+  mixedLifeHours: number | null;
 }
 
 export async function readBatch(db: Db, clinicId: string, id: string): Promise<BatchOfProduct> {
@@ -18,7 +19,13 @@ export async function readBatch(db: Db, clinicId: string, id: string): Promise<B
     .selectFrom('batches')
     .innerJoin('clinicalProducts as product', 'product.id', 'batches.productId')
     .selectAll('batches')
-    .select(['product.name as productName', 'product.strength', 'product.unit', 'product.isPrescriptionOnly'])
+    .select([
+      'product.name as productName',
+      'product.strength',
+      'product.unit',
+      'product.isPrescriptionOnly',
+      'product.mixedLifeHours',
+    ])
     .where('batches.id', '=', id)
     .where('batches.clinicId', '=', clinicId)
     .executeTakeFirst();
@@ -84,12 +91,29 @@ export async function readStock(db: Db, clinicId: string): Promise<StockedProduc
     .where('waitingDiscards.closedAt', 'is', null)
     .orderBy('waitingDiscards.id')
     .execute();
+  const vials = await db
+    .selectFrom('mixedVials')
+    .innerJoin('batches', 'batches.id', 'mixedVials.batchId')
+    .selectAll('mixedVials')
+    .select(['batches.productId', 'batches.batchNumber'])
+    .where('mixedVials.clinicId', '=', clinicId)
+    .where('mixedVials.remaining', '>', 0)
+    .orderBy('mixedVials.usableUntil')
+    .orderBy('mixedVials.id')
+    .execute();
 
   return products
     .toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
     .map((product) => {
       const batches = inStock.filter((batch) => batch.productId === product.id);
       const waitingDiscards = waiting.filter((discard) => discard.productId === product.id);
-      return { ...product, batches, waitingDiscards, balance: sum(batches.map((batch) => batch.onHand)) };
+      const mixedVials = vials.filter((vial) => vial.productId === product.id);
+      return {
+        ...product,
+        batches,
+        waitingDiscards,
+        mixedVials,
+        balance: sum(batches.map((batch) => batch.onHand)),
+      };
     });
 }

@@ -1,6 +1,7 @@
 import { EXPORTS } from '#shared/constants.ts';
 import {
   cancelDiscard,
+  cancelMix,
   correctDose,
   countBatch,
   discardStock,
@@ -9,6 +10,7 @@ import {
   listEntries,
   listPrescribers,
   listStock,
+  mixVial,
   recordDose,
   registerCsv,
   registerPdf,
@@ -23,6 +25,7 @@ import { conflict, notFound } from '../../refusal.ts';
 import type { AuditNote } from '../audit/audit.ts';
 import { readStock } from './batches.ts';
 import { balanceBefore, readMovements, selectSpan } from './entries.ts';
+import { startClock, stopClock } from './mixed-vials.ts';
 import { postCount, postDiscard, postDose, postReversal, readEntryRow } from './movements.ts';
 import { readPrescribers } from './prescribers.ts';
 import { release, setAside } from './quarantine.ts';
@@ -159,6 +162,25 @@ export const drugBookHandlers: Handler[] = [
       summary: `Released stock from quarantine: ${input.reason}`,
       recordId: input.id,
       clinicId: input.clinicId,
+    }),
+  }),
+
+  handleCommand(mixVial, {
+    access: atClinic('Drug', 'Treat'),
+    run: async (work) => ({ id: await startClock(work, work.clinic, work.input) }),
+    audit: ({ clinic }, { id }) => ({ summary: 'Mixed a vial', recordId: id, clinicId: clinic.id }),
+  }),
+
+  handleCommand(cancelMix, {
+    access: atClinic('Drug', 'Treat'),
+    async run(work) {
+      await stopClock(work, work.clinic.id, work.input.id);
+      return work.input;
+    },
+    audit: ({ clinic }, { id }) => ({
+      summary: 'Undid the mixing of a vial',
+      recordId: id,
+      clinicId: clinic.id,
     }),
   }),
 

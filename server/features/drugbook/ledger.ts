@@ -9,6 +9,7 @@ import type { EntryRow } from '../../db/tables/drug-book.ts';
 import { conflict, invalid } from '../../refusal.ts';
 import { sha256 } from '../../services/secrets.ts';
 import { type BatchOfProduct, readBatch } from './batches.ts';
+import { drawFromVials, returnToVials } from './mixed-vials.ts';
 import { lockRegister, type RegisterHead } from './register-head.ts';
 
 const CLOCK_SLACK_MS = 5 * DURATION.minute;
@@ -166,6 +167,20 @@ export async function postMovement(work: Work, register: Register, movement: Mov
       beforeCount: countId === undefined ? undefined : { mostEverHeld: await mostEverHeld(tx, batch.id) },
     });
     if ('refusal' in plan) throw conflict(plan.refusal, plan.reason, change.blame?.[plan.refusal]);
+
+    // What precedes a count leaves the shelf as it was counted, vials and all.
+    if (!countId && change.quantity < 0) {
+      const withdrawal = { kind, amount: -change.quantity, unit: batch.unit, at: occurredAt };
+      await drawFromVials(
+        tx,
+        { movementId, clinicId: register.id },
+        batch,
+        withdrawal,
+        change.blame?.insufficient,
+      );
+    } else if (!countId && change.reverses) {
+      await returnToVials(tx, change.reverses);
+    }
 
     for (const { quantity, isCountAdjustment } of plan.entries) {
       const particulars = isCountAdjustment
