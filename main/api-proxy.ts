@@ -1,8 +1,10 @@
 /** Forwards the renderer's calls to the server. Tokens are added on the way out and taken out on the way back. */
+import { type } from 'node:os';
 import { z } from 'zod';
 import { HEADERS } from '#shared/api/request.ts';
 import { refreshSession, signIn, signOut } from '#shared/auth/contract.ts';
 import { separateTokens } from '#shared/auth/tokens.ts';
+import { DESKTOP_AGENT } from '#shared/desktop/ipc-names.ts';
 import type { Backend } from './backend.ts';
 import type { Credentials } from './credentials.ts';
 
@@ -43,6 +45,7 @@ export async function forward({ origin, credentials }: Backend, request: Request
   const { pathname, search } = new URL(request.url);
   const target = (await origin()) + pathname + search;
   const headers = pick(request.headers, REQUEST_HEADERS);
+  headers['user-agent'] = `${DESKTOP_AGENT} ${type()}`;
   if (credentials.accessToken) headers.authorization = `Bearer ${credentials.accessToken}`;
 
   const isRefresh = pathname === refreshSession.path && request.method === refreshSession.method;

@@ -1,4 +1,4 @@
-import { type BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { type BrowserWindow, ipcMain, type IpcMainInvokeEvent, shell } from 'electron';
 import { IPC_EVENT, IPC_PREFIX } from '#shared/desktop/ipc-names.ts';
 import {
   type Channel,
@@ -24,6 +24,7 @@ function answersFor(window: BrowserWindow, backends: Backends): Answers {
     'setup:code': async () => (await backends.current?.setupCode()) ?? null,
     'session:is-remembered': async () => backends.current?.credentials.isRemembered ?? false,
     'session:forget': async () => backends.current?.credentials.forget(),
+    'link:open': ({ url }) => shell.openExternal(url),
     'file:save': async ({ url }) =>
       backends.current ? saveFile(window, backends.current, url) : { outcome: 'unreachable' },
   };

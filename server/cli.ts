@@ -1,15 +1,17 @@
 /** The `viridian` command. */
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { errorCode } from './db/database.ts';
-import { startServer } from './server.ts';
+import { errorCode, SQLITE_FILE } from './db/database.ts';
+import { rescueAccount } from './features/auth/rescue.ts';
+import { openServices, startServer } from './server.ts';
 import { VERSION } from './version.ts';
 
 const DEFAULT_PORT = '4780';
 
 const USAGE = `Usage: viridian serve [options]
+       viridian reset-password EMAIL [--data DIR] [--database-url URL]
 
   --demo               Serve an invented network, on this computer only
   --port N             Default ${DEFAULT_PORT}; 0 takes any free port
@@ -40,14 +42,18 @@ function chooseDataFolder({ demo, data }: Flags): string {
   return folder;
 }
 
+/** A demo must not wander into the database that the environment names for real use. */
+function chooseDatabase(flags: Flags): string | undefined {
+  return flags['database-url'] ?? (flags.demo ? undefined : process.env.VIRIDIAN_DATABASE_URL);
+}
+
 async function serve(flags: Flags): Promise<void> {
   if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535)
     throw new Error('--port must be a number from 0 to 65535.');
 
   const server = await startServer({
     dataFolder: chooseDataFolder(flags),
-    // A demo must not wander into the database that the environment names for real use.
-    databaseUrl: flags['database-url'] ?? (flags.demo ? undefined : process.env.VIRIDIAN_DATABASE_URL),
+    databaseUrl: chooseDatabase(flags),
     host: flags.host,
     port: Number(flags.port),
     isDemo: flags.demo,
@@ -67,12 +73,31 @@ async function serve(flags: Flags): Promise<void> {
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
+async function resetPassword(email: string, flags: Flags): Promise<void> {
+  const dataFolder = chooseDataFolder(flags);
+  const databaseUrl = chooseDatabase(flags);
+  if (!databaseUrl && !existsSync(join(dataFolder, SQLITE_FILE)))
+    throw new Error(`There is no Viridian data in ${dataFolder}. Name its folder with --data.`);
+
+  const { database, clock } = await openServices({ dataFolder, databaseUrl });
+  try {
+    const link = await database.transact((root) => rescueAccount({ root, now: clock() }, email));
+    console.log(`Two-step sign-in is off for ${email}. This link sets a new password, once, for an hour:`);
+    console.log(link);
+    console.log('Open it, or choose "I have a link" on the sign-in page and paste it there.');
+  } finally {
+    await database.close();
+  }
+}
+
 async function main(): Promise<void> {
   const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (flags.version) return console.log(VERSION);
   if (flags.help) return console.log(USAGE);
-  if (positionals.join(' ') !== 'serve') throw new Error(USAGE);
-  return serve(flags);
+  const [command, email, ...rest] = positionals;
+  if (command === 'serve' && !email) return serve(flags);
+  if (command === 'reset-password' && email && rest.length === 0) return resetPassword(email, flags);
+  throw new Error(USAGE);
 }
 
 try {

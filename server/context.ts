@@ -1,5 +1,7 @@
 import type { Database, Db } from './db/database.ts';
 import type { Documents } from './documents/documents.ts';
+import type { FileStore } from './services/file-store.ts';
+import type { LiveHub } from './services/live-hub.ts';
 import type { Secrets } from './services/secrets.ts';
 
 /** The only source of the time. It answers an ISO instant in UTC. */
@@ -13,6 +15,8 @@ export interface Services {
   clock: Clock;
   secrets: Secrets;
   documents: Documents;
+  files: FileStore;
+  live: LiveHub;
 }
 
 export interface Person {
@@ -20,9 +24,24 @@ export interface Person {
   name: string;
 }
 
-/** One person's change, inside its transaction. */
-export interface Work {
+/** A change inside its transaction. */
+export interface Change {
   tx: Db;
-  actor: Person;
   now: string;
+}
+
+/** One person's change. */
+export interface Work extends Change {
+  actor: Person;
+}
+
+/** A change that crosses tenants, such as granting access or telling someone else. */
+export interface RootChange {
+  /** The transaction, not confined to the caller. */
+  root: Db;
+  now: string;
+}
+
+export interface RootWork extends RootChange {
+  actor: Person;
 }

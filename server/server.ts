@@ -9,6 +9,8 @@ import { requireOwnKey } from './features/installation/data-key.ts';
 import { findInstallation } from './features/installation/installation.ts';
 import { issueSetupCode } from './features/installation/setup.ts';
 import { createApp, type HttpOptions } from './http/app.ts';
+import { openFileStore } from './services/file-store.ts';
+import { createLiveHub } from './services/live-hub.ts';
 import { openSecrets } from './services/secrets.ts';
 
 export interface ServerOptions extends HttpOptions {
@@ -68,15 +70,26 @@ async function listen(app: FastifyInstance, { host, port, mayChangePort }: Serve
   return typeof address === 'object' ? address.port : port;
 }
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  mkdirSync(options.dataFolder, { recursive: true, mode: 0o700 });
-  const services: Services = {
-    secrets: openSecrets(options.dataFolder),
-    database: await openDatabase(options.dataFolder, options.databaseUrl),
+export async function openServices({
+  dataFolder,
+  databaseUrl,
+  clock = systemClock,
+}: Pick<ServerOptions, 'dataFolder' | 'databaseUrl' | 'clock'>): Promise<Services> {
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const secrets = openSecrets(dataFolder);
+  const database = await openDatabase(dataFolder, databaseUrl);
+  return {
+    secrets,
+    database,
+    clock,
     documents: createDocuments(),
-    clock: options.clock ?? systemClock,
+    files: openFileStore(dataFolder),
+    live: createLiveHub(database, clock),
   };
+}
 
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const services = await openServices(options);
   try {
     await requireOwnKey(services);
     const setupCode = await prepareData(services, options);

@@ -34,6 +34,16 @@ export const SESSION = {
 
 export const GUESSING = { windowMs: 15 * MINUTE, perAccount: 5, perAddress: 50 } as const;
 
+/** Public requests that send mail or look an address up, within the same window. */
+export const ASKING = { perEmail: 5, perAddress: 60 } as const;
+
+export const TWO_STEP = { recoveryCodes: 10, stepsEitherSide: 1 } as const;
+
+/** Days before a credential's expiry at which people are warned. -1 is the day after it. */
+export const CREDENTIAL_WARNING_DAYS = [60, 30, 7, -1] as const;
+
+export const MOST_CLINIC_PHOTOS = 12;
+
 export const MIN_PASSWORD_LENGTH = 10;
 
 /** Rates are whole thousandths of a percent, so 8.875% is 8875. */
@@ -80,4 +90,5 @@ export const MESSAGES = {
     'Password must be at least 10 characters long and contain at least one uppercase letter, one lowercase letter, one digit and one special character.',
   network: "Network Error. Couldn't connect to server.",
   permissionDenied: 'Permission Denied',
+  noReason: 'NA',
 } as const;

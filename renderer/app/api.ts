@@ -1,5 +1,5 @@
 /** The typed client. Everything that it knows about a call comes from that call's contract. */
-import { create, isAxiosError } from 'axios';
+import { create, isAxiosError, toFormData } from 'axios';
 import type { z } from 'zod';
 import type { Route } from '#shared/api/call.ts';
 import { encodeRequest, HEADERS } from '#shared/api/request.ts';
@@ -20,6 +20,8 @@ export interface Callable<Kind, Input extends Fields, Result = unknown> extends 
 interface Options {
   idempotencyKey?: string;
   signal?: AbortSignal;
+  /** The body of an upload. */
+  file?: File;
 }
 
 const http = create({ headers: platform.headers });
@@ -27,12 +29,18 @@ const http = create({ headers: platform.headers });
 async function send<Result>(
   route: Route,
   input: Fields,
-  { idempotencyKey, signal }: Options = {},
+  { idempotencyKey, signal, file }: Options = {},
 ): Promise<Result> {
   const { method, url, body } = encodeRequest(route, input);
   try {
     const headers = { [HEADERS.idempotencyKey]: idempotencyKey };
-    const answer = await http.request<{ data: Result }>({ method, url, data: body, headers, signal });
+    const answer = await http.request<{ data: Result }>({
+      method,
+      url,
+      data: file ? toFormData({ file }) : body,
+      headers,
+      signal,
+    });
     return answer.data.data;
   } catch (error) {
     if (!isAxiosError(error) || signal?.aborted) throw error;

@@ -1,4 +1,4 @@
-/** The three hooks through which pages talk to the server. */
+/** The hooks through which pages talk to the server. */
 import {
   keepPreviousData,
   useMutation,
@@ -8,9 +8,11 @@ import {
 } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { v4 as randomUuid } from 'uuid';
+import { type UploadKind, UPLOADS } from '#shared/files/kinds.ts';
 import { toast } from '../ui/toast.ts';
 import { ApiError } from './api-error.ts';
 import { api, type Callable, type Fields, saveDownload } from './api.ts';
+import { redrawn } from './photos.ts';
 import { queryClient } from './query-client.ts';
 
 interface QueryOptions {
@@ -60,6 +62,25 @@ export function useCommand<Input extends Fields, Result>(
       // After a conflict, or a reply that never came, the screen may be behind the records.
       if (!isRefusal || error.status === 409) void queryClient.invalidateQueries();
     },
+  });
+}
+
+/** Sends a file. One that is over its limit is refused here, before any of it travels. */
+export function useUpload<Input extends Fields, Result>(
+  call: Callable<'command', Input, Result> & { upload?: UploadKind },
+  input: NoInfer<Input>,
+): UseMutationResult<Result, Error, File> {
+  return useMutation({
+    async mutationFn(chosen: File) {
+      const { maxBytes, tooLarge } = UPLOADS[call.upload ?? 'document'];
+      if (chosen.size > maxBytes) throw new Error(tooLarge);
+      const result = await api(call, input, {
+        file: call.upload === 'photo' ? await redrawn(chosen) : chosen,
+      });
+      await queryClient.invalidateQueries();
+      return result;
+    },
+    onError: (error) => toast.error(error),
   });
 }
 

@@ -11,10 +11,10 @@ function clearTraces(): void {
   clearStorage();
 }
 
-/** Notes whom the server says is signed in. Another tab may have made it someone new. */
+/** Notes whom the server says is signed in. Another tab may have made it someone new, or changed their workspace. */
 export function noteCurrentUser(user: User): User {
   const previous = queryClient.getQueryData<User | null>(USER_KEY);
-  if (previous && previous.id !== user.id) clearTraces();
+  if (previous && previous.workspaceId !== user.workspaceId) clearTraces();
   storeUser(user);
   return user;
 }

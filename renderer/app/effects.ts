@@ -7,6 +7,7 @@ import { PRODUCTS_ANCHOR } from '#shared/constants.ts';
 import { toast } from '../ui/toast.ts';
 import { ApiError } from './api-error.ts';
 import { USER_KEY } from './current-user.ts';
+import { useLiveEvents } from './live.ts';
 import { platform } from './platform/index.ts';
 import { queryClient } from './query-client.ts';
 import { endSignIn } from './session.ts';
@@ -81,6 +82,7 @@ export function useAppEffects(user: User | null | undefined): void {
   useScrolling();
   usePermissionDeniedPage();
   useServerNews();
+  useLiveEvents(user?.id);
   useOtherTabs();
   useLinkedUser(user);
 }

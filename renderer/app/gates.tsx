@@ -2,11 +2,17 @@
 import { NonIdealState } from '@blueprintjs/core';
 import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { isRefusedAsAdmin, redirectFromForeignArea, STATUS_PAGES } from '#shared/access/guards.ts';
+import {
+  isRefusedAsAdmin,
+  redirectFromForeignArea,
+  redirectFromInsights,
+  STATUS_PAGES,
+} from '#shared/access/guards.ts';
+import { unfinishedStep } from '#shared/access/landing.ts';
 import { ROLES } from '#shared/access/roles.ts';
 import type { User } from '#shared/auth/contract.ts';
 import { Page as PageFrame } from '../ui/Page.tsx';
-import { homeOf } from './home.ts';
+import { homeOf, pageOfHold } from './home.ts';
 import { type Area, isPermitted, type Screen } from './screen.ts';
 import { useApp } from './session.ts';
 import { Shell } from './shell/Shell.tsx';
@@ -65,11 +71,21 @@ export function AreaGate({ area }: { area: Area }): ReactElement {
   const { user } = useApp();
   const { pathname, search } = useLocation();
   const [arrivedSignedOut] = useState(user === null);
+  const [workspaceId, setWorkspaceId] = useState(user?.workspaceId);
+  const from = useMemo(() => ({ from: pathname + search }), [pathname, search]);
   if (!user) return <SignInRedirect keepsPlace={arrivedSignedOut} />;
+  if (user.hold) return <Navigate to={pageOfHold(user.hold)} replace state={from} />;
 
+  // After a switch of workspace, here or in another tab, the page that was open is someone else's.
+  if (user.workspaceId !== workspaceId) {
+    if (pathname !== homeOf(user)) return <HomeRedirect />;
+    setWorkspaceId(user.workspaceId);
+  }
   const elsewhere = redirectFromForeignArea(ROLES[user.userType].area, pathname);
   if (elsewhere) return <Navigate to={elsewhere + search} replace />;
-  return <OpenWorkspace key={user.id} user={user} area={area} />;
+  const first = unfinishedStep(area.name, user) ?? redirectFromInsights(pathname, user);
+  if (first && first !== pathname) return <Navigate to={first} replace />;
+  return <OpenWorkspace key={user.workspaceId} user={user} area={area} />;
 }
 
 function NoClinic(): ReactElement {
@@ -88,13 +104,10 @@ export function ScreenGate({ screen, Page }: { screen: Screen; Page: ComponentTy
   const { user, area, clinic } = useWorkspace();
   const { pathname } = useLocation();
   if (!isPermitted(screen, user.permissions)) {
-    return (
-      <Navigate
-        to={isRefusedAsAdmin(area.name) ? STATUS_PAGES.permissionDenied : STATUS_PAGES.notAuthorized}
-        replace
-      />
-    );
+    if (isRefusedAsAdmin(area.name)) return <Navigate to={STATUS_PAGES.permissionDenied} replace />;
+    return screen.isQuietlyRefused ? <HomeRedirect /> : <Navigate to={STATUS_PAGES.notAuthorized} replace />;
   }
+  if (screen.isPartOfShop && !user.isShopOpen) return <Navigate to={`/${area.name}/coming-soon`} replace />;
   // The key starts the page afresh for another record or clinic, so nothing of the last one lingers.
   const key = screen.isPerClinic ? `${pathname} ${clinic?.id}` : pathname;
   return (

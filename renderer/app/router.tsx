@@ -27,7 +27,7 @@ function lazily(load: PageLoader, wrap: (Page: ComponentType) => ReactElement): 
 const notFound = <Navigate to={STATUS_PAGES.notFound} replace />;
 
 function areaRoute(area: Area): RouteObject {
-  const screens = Array.from(area.paths, ([screen, path]) => ({
+  const screens = area.routes.map(({ screen, path }) => ({
     path,
     lazy: lazily(screen.page, (Page) => <ScreenGate screen={screen} Page={Page} />),
   }));

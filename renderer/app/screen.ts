@@ -10,12 +10,18 @@ export type PageLoader = () => Promise<{ default: ComponentType }>;
 export interface Screen<Path extends string = string> {
   /** Below the area's prefix. */
   path: Path;
+  /** Other paths that the specification gives the same page. */
+  aliases?: string[];
   title: string | ((region: RegionProfile) => string);
   icon?: IconName;
   parent?: Screen;
   needs?: Permission;
+  /** Someone without the permission goes to their home page, and not to the page that says so. */
+  isQuietlyRefused?: boolean;
   /** The page is about the selected clinic, and starts afresh when that changes. */
   isPerClinic?: boolean;
+  /** Gives way to a notice while the shop is switched off. */
+  isPartOfShop?: boolean;
   page: PageLoader;
 }
 
@@ -25,7 +31,8 @@ export function screen<const Path extends string>(declaration: Screen<Path>): Sc
 
 export interface MenuGroup {
   title: string;
-  screens: Screen[];
+  /** Several screens together are one entry in the menu, and tabs of one another. */
+  screens: (Screen | Screen[])[];
 }
 
 export interface Area {
@@ -33,6 +40,8 @@ export interface Area {
   menu: MenuGroup[];
   /** Every screen of the area, menu first, with its whole path. */
   paths: Map<Screen, string>;
+  /** Every path of the area, aliases included. */
+  routes: { screen: Screen; path: string }[];
 }
 
 interface AreaDeclaration {
@@ -42,16 +51,28 @@ interface AreaDeclaration {
   others: Screen[];
   /** Where the specification gives a screen another path in this area. */
   moved?: [Screen, string][];
+  /** Aliases that a screen has in this area alone. */
+  also?: [Screen, ...string[]][];
 }
 
-export function area({ name, menu, others, moved }: AreaDeclaration): Area {
+export function area({ name, menu, others, moved, also = [] }: AreaDeclaration): Area {
   const pathOverrides = new Map(moved);
-  const screens = [...menu.flatMap((group) => group.screens), ...others];
-  return {
-    name,
-    menu,
-    paths: new Map(screens.map((each) => [each, `/${name}/${pathOverrides.get(each) ?? each.path}`])),
-  };
+  const screens = new Set([...menu.flatMap((group) => group.screens.flat()), ...others]);
+  const paths = new Map(
+    Array.from(screens, (each) => [each, `/${name}/${pathOverrides.get(each) ?? each.path}`]),
+  );
+  const routes = [...paths].flatMap(([each, path]) => {
+    const local = also.flatMap(([owner, ...aliases]) => (owner === each ? aliases : []));
+    const aliases = [...(each.aliases ?? []), ...local].map((alias) => `/${name}/${alias}`);
+    return [path, ...aliases].map((route) => ({ screen: each, path: route }));
+  });
+  return { name, menu, paths, routes };
+}
+
+/** The screens that share a menu entry with this one, itself included. */
+export function tabsOf({ menu }: Area, member: Screen): Screen[] {
+  const entries = menu.flatMap((group) => group.screens).map((entry) => [entry].flat());
+  return entries.find((entry) => entry.includes(member)) ?? [];
 }
 
 export function titleOf({ title }: Screen, region: RegionProfile): string {

@@ -1,5 +1,6 @@
 /** Who is working, in which area, at which clinic: what every page inside the shell can rely on. */
 import { type ParamParseKey, useParams } from 'react-router-dom';
+import { unfinishedStep } from '#shared/access/landing.ts';
 import type { Permission } from '#shared/access/permissions.ts';
 import { fillPath, pathParameters, queryString } from '#shared/api/request.ts';
 import type { ReachableClinic, User } from '#shared/auth/contract.ts';
@@ -21,6 +22,12 @@ export function useClinic(): ReachableClinic {
   const { clinic } = useWorkspace();
   if (!clinic) throw new Error('This screen must be declared isPerClinic.');
   return clinic;
+}
+
+/** True while one page must be finished before any other opens. */
+export function useIsGated(): boolean {
+  const { area, user } = useWorkspace();
+  return unfinishedStep(area.name, user) !== undefined;
 }
 
 export function useHolds(permission: Permission): boolean {

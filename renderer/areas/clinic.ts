@@ -1,9 +1,37 @@
 import { type Area, area } from '../app/screen.ts';
-import { nurses } from '../features/nurses/screens.ts';
-import { accountScreens, orderingMenu, orderingScreens, stockMenu } from './menus.ts';
+import { bankDetails, clinics } from '../features/clinics/screens.ts';
+import { associations, myOrganization } from '../features/organizations/screens.ts';
+import {
+  assignClinic,
+  clinicAdmins,
+  doctors,
+  invitations,
+  nurses,
+  staff,
+} from '../features/people/screens.ts';
+import { permissions } from '../features/permissions/screens.ts';
+import { homeMenu, orderingMenu, orderingScreens, screensOf, stockMenu, workplaceScreens } from './menus.ts';
 
 export const clinic: Area = area({
   name: 'clinic',
-  menu: [orderingMenu, stockMenu, { title: 'People', screens: [nurses] }],
-  others: [...accountScreens, ...orderingScreens],
+  menu: [
+    homeMenu,
+    orderingMenu,
+    stockMenu,
+    {
+      title: 'Practice',
+      screens: [
+        clinics,
+        [staff.list, doctors.list, nurses.list, clinicAdmins.list, invitations],
+        permissions,
+        [myOrganization, bankDetails, associations],
+      ],
+    },
+  ],
+  others: [
+    ...workplaceScreens,
+    ...orderingScreens,
+    ...screensOf(doctors, nurses, clinicAdmins),
+    assignClinic,
+  ],
 });

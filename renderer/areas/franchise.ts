@@ -1,10 +1,40 @@
 import { type Area, area } from '../app/screen.ts';
-import { clinics } from '../features/clinics/screens.ts';
-import { nurses } from '../features/nurses/screens.ts';
-import { accountScreens } from './menus.ts';
+import { auditLog } from '../features/audit/screens.ts';
+import { clinics, newClinic, onboardClinic } from '../features/clinics/screens.ts';
+import { associations, myOrganization } from '../features/organizations/screens.ts';
+import {
+  assignClinic,
+  doctors,
+  franchiseAdmins,
+  invitations,
+  nurses,
+  staff,
+} from '../features/people/screens.ts';
+import { permissions, role, roles } from '../features/permissions/screens.ts';
+import { homeMenu, screensOf, workplaceScreens } from './menus.ts';
 
 export const franchise: Area = area({
   name: 'franchise',
-  menu: [{ title: 'Franchise', screens: [clinics, nurses] }],
-  others: accountScreens,
+  menu: [
+    homeMenu,
+    {
+      title: 'Franchise',
+      screens: [
+        clinics,
+        associations,
+        [staff.list, doctors.list, nurses.list, franchiseAdmins.list, invitations],
+        [permissions, roles],
+        myOrganization,
+        auditLog,
+      ],
+    },
+  ],
+  others: [
+    ...workplaceScreens,
+    ...screensOf(doctors, nurses, franchiseAdmins),
+    assignClinic,
+    newClinic,
+    onboardClinic,
+    role,
+  ],
 });

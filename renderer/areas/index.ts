@@ -1,15 +1,11 @@
 import type { AreaName } from '#shared/access/roles.ts';
 import type { Area } from '../app/screen.ts';
-import { admin } from './admin.ts';
-import { basic } from './basic.ts';
 import { clinic } from './clinic.ts';
-import { dermaSpecialist } from './derma-specialist.ts';
-import { doctorClinic } from './doctor-clinic.ts';
-import { doctor } from './doctor.ts';
 import { franchise } from './franchise.ts';
-import { nurse } from './nurse.ts';
+import { admin, superAdmin } from './network.ts';
 import { orgOwner } from './org-owner.ts';
-import { superAdmin } from './super-admin.ts';
+import { dermaSpecialist, doctorClinic } from './practices.ts';
+import { basic, doctor, nurse } from './staff.ts';
 import { supplier } from './supplier.ts';
 
 export const AREAS: Record<AreaName, Area> = {

@@ -1,9 +1,35 @@
 import { type Area, area } from '../app/screen.ts';
-import { clinics } from '../features/clinics/screens.ts';
-import { accountScreens, orderingMenu, orderingScreens, stockMenu } from './menus.ts';
+import { auditLog } from '../features/audit/screens.ts';
+import { clinics, newClinic, onboardClinic } from '../features/clinics/screens.ts';
+import { associations, myOrganization } from '../features/organizations/screens.ts';
+import { assignClinic, invitations, staff } from '../features/people/screens.ts';
+import { permissions, role, roles } from '../features/permissions/screens.ts';
+import {
+  homeMenu,
+  orderingMenu,
+  orderingScreens,
+  staffAliases,
+  stockMenu,
+  workplaceScreens,
+} from './menus.ts';
 
 export const orgOwner: Area = area({
   name: 'org-owner',
-  menu: [orderingMenu, stockMenu, { title: 'Organisation', screens: [clinics] }],
-  others: [...accountScreens, ...orderingScreens],
+  menu: [
+    homeMenu,
+    orderingMenu,
+    stockMenu,
+    {
+      title: 'Organisation',
+      screens: [
+        clinics,
+        [staff.list, invitations],
+        [permissions, roles],
+        [myOrganization, associations],
+        auditLog,
+      ],
+    },
+  ],
+  others: [...workplaceScreens, ...orderingScreens, assignClinic, newClinic, onboardClinic, role],
+  also: [staffAliases],
 });

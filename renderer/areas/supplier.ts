@@ -1,8 +1,9 @@
 import { type Area, area } from '../app/screen.ts';
-import { accountScreens } from './menus.ts';
+import { profile, security } from '../features/account/screens.ts';
+import { accountScreens, homeMenu } from './menus.ts';
 
 export const supplier: Area = area({
   name: 'supplier',
-  menu: [{ title: 'Account', screens: accountScreens }],
-  others: [],
+  menu: [homeMenu, { title: 'Account', screens: [profile, security] }],
+  others: accountScreens,
 });

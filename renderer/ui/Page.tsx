@@ -2,7 +2,7 @@ import { Icon } from '@blueprintjs/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { ancestorsOf, titleOf } from '../app/screen.ts';
+import { ancestorsOf, tabsOf, titleOf } from '../app/screen.ts';
 import { useRegion } from '../app/session.ts';
 import { useLinks, useScreen, useWorkspace } from '../app/workspace.ts';
 import { StarButton } from '../features/stars/StarButton.tsx';
@@ -43,6 +43,23 @@ function Breadcrumbs({ last }: { last: string }): ReactElement {
   );
 }
 
+function Tabs(): ReactElement | null {
+  const shown = useScreen();
+  const links = useLinks();
+  const region = useRegion();
+  const tabs = tabsOf(useWorkspace().area, shown).filter(links.canOpen);
+  if (tabs.length < 2) return null;
+  return (
+    <nav className="tabs" aria-label="Sections">
+      {tabs.map((tab) => (
+        <Link key={tab.path} to={links.to(tab)} aria-current={tab === shown ? 'page' : undefined}>
+          {titleOf(tab, region)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
 /** The frame of every page in the shell: breadcrumbs, the one h1, the window's title and the star. */
 export function Page({ title, status, lead, actions, children }: Props): ReactElement {
   const screenTitle = titleOf(useScreen(), useRegion());
@@ -62,6 +79,7 @@ export function Page({ title, status, lead, actions, children }: Props): ReactEl
         </div>
         {actions && <div className="actions">{actions}</div>}
       </div>
+      <Tabs />
       {children}
     </div>
   );

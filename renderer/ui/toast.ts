@@ -10,7 +10,8 @@ function show(props: ToastProps, key?: string): void {
 }
 
 export const toast = {
-  success: (message: string): void => show({ message, icon: 'tick-circle', className: 'toast-success' }),
+  success: (message: string, timeout: number = TOAST_MS.standard): void =>
+    show({ message, icon: 'tick-circle', className: 'toast-success', timeout }),
   warning: (message: string): void =>
     show({ message, icon: 'warning-sign', className: 'toast-warning' }, message),
   error: (error: unknown): void => {

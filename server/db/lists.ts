@@ -1,5 +1,6 @@
 import {
   type Expression,
+  type RawBuilder,
   type ReferenceExpression,
   type SelectQueryBuilder,
   sql,
@@ -15,6 +16,26 @@ export function matches(column: `${string}searchText`, search: string): Expressi
   const patterns = words.map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`);
   const conditions = patterns.map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`);
   return sql`(${sql.join(conditions, sql` and `)})`;
+}
+
+/** How many rows a correlated subquery finds, as a column. */
+export function countRows<Tables, From extends keyof Tables>(
+  rows: SelectQueryBuilder<Tables, From, object>,
+): RawBuilder<number> {
+  return sql<number>`${rows.select(sql`count(*)`.as('count'))}`;
+}
+
+export async function hasRows<Tables, From extends keyof Tables>(
+  rows: SelectQueryBuilder<Tables, From, object>,
+): Promise<boolean> {
+  return (
+    (
+      await rows
+        .select(sql`1`.as('one'))
+        .limit(1)
+        .execute()
+    ).length > 0
+  );
 }
 
 /** One page in a stable order, with blanks last. End `sortBy` with a unique column, so that ties cannot swap. */

@@ -4,6 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 /** What a caller without the run of the whole network may see. */
 export interface Reach {
   userId: string;
+  membershipId: string;
   organizationIds: string[];
   clinicIds: string[];
 }
@@ -54,15 +55,24 @@ export function byOrganization(column = 'organization_id'): Tenancy {
   return ownedBy(column, (reach) => reach.organizationIds);
 }
 
-/** Rows about the caller, or about someone who works at one of the caller's clinics. They grant access, so no tenant writes them. */
+/** Read as `rule` has it, and written only on the server's own authority. */
+export function readOnly(rule: Tenancy): Tenancy {
+  return { ...rule, writes: 'none' };
+}
+
+/**
+ * Rows about the caller's own post, or about a post at one of the caller's clinics, or about one in the
+ * caller's organisation that has no clinic. They grant access, so no tenant writes them.
+ */
 export function byColleague(column: string, membershipColumn: 'id' | 'user_id'): Tenancy {
+  const sites = sql`select 1 from membership_clinics as site where site.membership_id = colleague.id`;
   return {
     writes: 'none',
-    visible: (table, { userId, clinicIds }) => sql`exists (
+    visible: (table, { membershipId, organizationIds, clinicIds }) => sql`exists (
       select 1 from memberships as colleague
       where ${sql.ref(`colleague.${membershipColumn}`)} = ${sql.ref(`${table}.${column}`)}
-        and (colleague.user_id = ${userId} or exists (
-          select 1 from membership_clinics as post
-          where post.membership_id = colleague.id and ${isAmong('post.clinic_id', clinicIds)})))`,
+        and (colleague.id = ${membershipId}
+          or exists (${sites} and ${isAmong('site.clinic_id', clinicIds)})
+          or (${isAmong('colleague.organization_id', organizationIds)} and not exists (${sites}))))`,
   };
 }

@@ -9,6 +9,10 @@ const NOUNS = {
   users: 'person',
   suppliers: 'supplier',
   storeProducts: 'product',
+  customRoles: 'role',
+  accountManagers: 'account manager',
+  accountLevels: 'account level',
+  notices: 'notice',
 } as const;
 
 /** Begins an edit: locks the record, moves its version on, and refuses an edit made from an older one. */

@@ -64,6 +64,20 @@ export const DEMO_ACCOUNTS: DemoAccount[] = [
   },
   { handle: 'supplier', role: 'supplier', firstName: 'Odette', lastName: 'Brandt', clinics: [] },
   {
+    handle: 'franchise-admin',
+    role: 'subFranchise',
+    firstName: 'Sunita',
+    lastName: 'Prakash',
+    clinics: ['Newcastle'],
+  },
+  {
+    handle: 'clinic-admin',
+    role: 'subClinic',
+    firstName: 'Owen',
+    lastName: 'Tuckett',
+    clinics: ['Newcastle'],
+  },
+  {
     handle: 'other-owner',
     role: 'orgOwner',
     firstName: 'Hamish',

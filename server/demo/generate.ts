@@ -2,7 +2,9 @@ import { DURATION } from '#shared/constants.ts';
 import { addMilliseconds, dateIn } from '#shared/values/dates.ts';
 import type { Services } from '../context.ts';
 import { hashPassword } from '../features/auth/passwords.ts';
+import { warnOfLapses } from '../features/credentials/warnings.ts';
 import { DEMO_PASSWORD } from './accounts.ts';
+import { furnishAdministration } from './administration.ts';
 import { stockShop } from './catalogue.ts';
 import { HISTORY_DAYS, playHistory } from './history.ts';
 import { foundNetwork } from './network.ts';
@@ -13,14 +15,16 @@ const SEED = 20_240_611;
 const LATEST_TIME_ZONE = 'Australia/Perth';
 
 /** Fills an empty database with an invented network. The same seed gives the same story, ending today. */
-export async function generateDemo({ database, clock }: Services): Promise<void> {
+export async function generateDemo({ database, clock, secrets }: Services): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const founded = addMilliseconds(clock(), -(HISTORY_DAYS + 7) * DURATION.day);
 
   await database.transact(async (tx) => {
     const random = seededRandom(SEED);
-    const clinics = await foundNetwork({ tx, random, passwordHash, now: founded });
+    const clinics = await foundNetwork({ root: tx, random, passwordHash, now: founded });
     const products = await stockShop(tx, founded);
     await playHistory({ tx, random, products }, clinics, dateIn(clock(), LATEST_TIME_ZONE));
+    await furnishAdministration({ root: tx, random, passwordHash, now: clock() }, secrets, clinics);
   });
+  await warnOfLapses({ database, clock });
 }

@@ -1,14 +1,15 @@
 /** The demo's invented organisations, clinics and people. */
-import { ROLES } from '#shared/access/roles.ts';
+import { type OrganizationKind, ROLES } from '#shared/access/roles.ts';
+import { formatAddress } from '#shared/clinics/address.ts';
 import { type Clinic, ClinicDetails } from '#shared/clinics/contract.ts';
 import { REGIONS } from '#shared/values/regions.ts';
-import type { Person } from '../context.ts';
-import type { Db } from '../db/database.ts';
+import type { Person, RootChange } from '../context.ts';
 import { addClinic, readClinic } from '../features/clinics/clinics.ts';
 import { addInstallation } from '../features/installation/installation.ts';
 import { addOrganization } from '../features/organizations/organizations.ts';
 import { addPatient } from '../features/patients/patients.ts';
-import { addPerson } from '../features/people/people.ts';
+import { addUser } from '../features/people/accounts.ts';
+import { givePosts } from '../features/people/posts.ts';
 import { DEMO_ACCOUNTS, type DemoAccount, demoEmail } from './accounts.ts';
 import type { Random } from './random.ts';
 
@@ -25,7 +26,7 @@ const SELLER = {
 
 type Site = [street: string, suburb: string, state: string, postcode: string];
 
-const ORGANIZATIONS: { name: string; brand: string; sites: Site[] }[] = [
+const ORGANIZATIONS: { name: string; brand: string; kind?: OrganizationKind; sites: Site[] }[] = [
   {
     name: 'Harbourlight Aesthetics',
     brand: 'Harbourlight',
@@ -39,6 +40,7 @@ const ORGANIZATIONS: { name: string; brand: string; sites: Site[] }[] = [
   {
     name: 'Fernleigh Skin Franchise',
     brand: 'Fernleigh',
+    kind: 'franchise',
     sites: [
       ['140 Collier Road', 'Newcastle', 'NSW', '2300'],
       ['9 Woolstore Lane', 'Geelong', 'VIC', '3220'],
@@ -72,17 +74,27 @@ export interface DemoClinic extends Clinic {
   patientIds: string[];
 }
 
-interface Founding {
-  tx: Db;
+export interface Founding extends RootChange {
   random: Random;
   passwordHash: string;
-  now: string;
 }
 
-async function addClinics({ tx, now }: Founding): Promise<Clinic[]> {
+async function addClinics(founding: Founding): Promise<Clinic[]> {
   const clinics: Clinic[] = [];
-  for (const { name, brand, sites } of ORGANIZATIONS) {
-    const organizationId = await addOrganization(tx, name, now);
+  for (const { name, brand, kind = 'business', sites } of ORGANIZATIONS) {
+    const address = formatAddress({
+      street: `${brand} House`,
+      suburb: 'Pyrmont',
+      state: 'NSW',
+      postcode: '2009',
+    });
+    const organizationId = await addOrganization(founding, {
+      kind,
+      name,
+      taxNumber: '',
+      phone: '02 5550 0100',
+      address,
+    });
     for (const [street, suburb, state, postcode] of sites) {
       const timeZone = REGIONS.AU.states.find(({ code }) => code === state)?.timeZone;
       const details = ClinicDetails.parse({
@@ -93,27 +105,37 @@ async function addClinics({ tx, now }: Founding): Promise<Clinic[]> {
         postcode,
         timeZone,
       });
-      clinics.push(await readClinic(tx, await addClinic(tx, { ...details, organizationId }, now)));
+      clinics.push(
+        await readClinic(founding.root, await addClinic(founding, { ...details, organizationId })),
+      );
     }
   }
   return clinics;
 }
 
-function addAccount(
-  { tx, passwordHash, now }: Founding,
-  account: DemoAccount,
-  clinics: Clinic[],
-): Promise<Person> {
+async function addAccount(founding: Founding, account: DemoAccount, clinics: Clinic[]): Promise<Person> {
+  const { role } = account;
   const own = clinics.filter((clinic) => account.clinics.includes(clinic.suburb));
-  const placement = {
-    organizationId: own[0]?.organizationId ?? null,
-    clinicIds: own.map((clinic) => clinic.id),
-    permissions: ROLES[account.role].grantable,
-  };
-  return addPerson(tx, { ...account, ...placement, email: demoEmail(account.handle), passwordHash }, now);
+  const person = await addUser(
+    founding,
+    {
+      ...account,
+      email: demoEmail(account.handle),
+      passwordHash: founding.passwordHash,
+      isEmailVerified: true,
+    },
+    { role, method: 'setup', createdByName: '' },
+  );
+  await givePosts(founding, person.id, {
+    role,
+    organizationId: own[0]?.organizationId,
+    clinicIds: ROLES[role].reach === 'clinics' ? own.map((clinic) => clinic.id) : [],
+    permissions: ROLES[role].grantable,
+  });
+  return person;
 }
 
-async function addPatients({ tx, random, now }: Founding, clinicId: string): Promise<string[]> {
+async function addPatients({ root: tx, random, now }: Founding, clinicId: string): Promise<string[]> {
   const ids: string[] = [];
   while (ids.length < PATIENTS_A_CLINIC) {
     const birthDate = `${random.between(1958, 2001)}-0${random.between(1, 9)}-${random.between(10, 28)}`;
@@ -123,8 +145,8 @@ async function addPatients({ tx, random, now }: Founding, clinicId: string): Pro
 }
 
 export async function foundNetwork(founding: Founding): Promise<DemoClinic[]> {
-  const { tx, random, now } = founding;
-  await addInstallation(tx, { region: 'AU', isDemo: true, seller: SELLER }, now);
+  const { root, random, now } = founding;
+  await addInstallation(root, { region: 'AU', isDemo: true, seller: SELLER }, now);
   const clinics = await addClinics(founding);
 
   const staff: (DemoAccount & Person)[] = [];

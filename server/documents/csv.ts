@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 
-export type Columns<Row> = Record<string, (row: Row) => string | number | null>;
+export type Cell = string | number | null;
+export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
 const FORMULA_START = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 /** UTF-8 that Excel opens as such. Text that it would run as a formula stays text; numbers stay numbers. */
-export function renderCsv<Row>(columns: Columns<Row>, rows: Row[]): Uint8Array {
-  const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)));
-  const csv = stringify([Object.keys(columns), ...cells], {
+export function renderCells(cells: Cell[][]): Uint8Array {
+  const csv = stringify(cells, {
     bom: true,
     record_delimiter: 'windows',
     quoted_match: /[\r\n;\t]/,
@@ -15,3 +15,13 @@ export function renderCsv<Row>(columns: Columns<Row>, rows: Row[]): Uint8Array {
   });
   return Buffer.from(csv);
 }
+
+export function cellsOf<Row>(columns: Columns<Row>, rows: Row[]): Cell[][] {
+  return [Object.keys(columns), ...rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)))];
+}
+
+export function renderCsv<Row>(columns: Columns<Row>, rows: Row[]): Uint8Array {
+  return renderCells(cellsOf(columns, rows));
+}
+
+export const yesOrNo = (value: boolean): string => (value ? 'Yes' : 'No');

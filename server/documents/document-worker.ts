@@ -2,3 +2,4 @@
 export { renderRegisterCsv } from '../features/drugbook/register-csv.ts';
 export { renderRegisterPdf } from '../features/drugbook/register-pdf.ts';
 export { renderInvoicePdf } from '../features/invoices/invoice-pdf.ts';
+export { renderCells } from './csv.ts';

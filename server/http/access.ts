@@ -1,12 +1,14 @@
 /** Who may make a call. Every handler names one of these; there is no default. */
-import { type Permission, PERMISSION_LABELS } from '#shared/access/permissions.ts';
+import { type Permission, PERMISSIONS } from '#shared/access/permissions.ts';
 import { isRefusedAsAdmin } from '#shared/access/guards.ts';
 import { ROLES } from '#shared/access/roles.ts';
+import type { Call } from '#shared/api/call.ts';
+import type { Hold } from '#shared/auth/contract.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import { MESSAGES } from '#shared/constants.ts';
 import type { Db } from '../db/database.ts';
 import type { Actor } from '../features/auth/actor.ts';
-import { readClinic } from '../features/clinics/clinics.ts';
+import { readClinic, requireOpen } from '../features/clinics/clinics.ts';
 import { Refusal, refuse } from '../refusal.ts';
 
 /** Answered with the bare words, as the specification has it for admins. */
@@ -20,24 +22,39 @@ export interface Access<Input, Granted> {
   description: string;
   /** A public call is never authenticated, and its handler's data is not confined. */
   isPublic: boolean;
+  /** Set on a public call that does more for someone who is signed in. */
+  readsCaller?: true;
   /**
    * Refuses the wrong caller, before their input is looked at. The function that it answers
    * makes the checks that need the input, and gives the handler what it may rely on.
    */
-  admit(actor: Actor | undefined): (input: Input, db: Db) => Promise<Granted>;
+  admit(actor: Actor | undefined): (input: Input, db: Db, call: Call) => Promise<Granted>;
 }
 
-function requireSignIn(actor: Actor | undefined): Actor {
+const HOLDS: Record<Hold, [code: string, message: string]> = {
+  locked: ['locked', 'This sign-in is locked. Enter your password to unlock it.'],
+  twoStepSetup: ['two_step_setup', 'Set up two-step sign-in to continue.'],
+};
+
+export function requireSignIn(actor: Actor | undefined, despite: readonly Hold[] = []): Actor {
   if (!actor) throw refuse(401, 'signed_out', 'Sign in to continue.');
+  if (actor.hold && !despite.includes(actor.hold)) throw refuse(403, ...HOLDS[actor.hold]);
   return actor;
 }
 
+export function holds(actor: Pick<Actor, 'permissions'>, ...permissions: Permission[]): boolean {
+  return permissions.every((permission) => actor.permissions.includes(permission));
+}
+
+export function forbidden(actor: Actor, reason: string): Refusal {
+  return isRefusedAsAdmin(ROLES[actor.role].area) ? new PermissionDenied() : refuse(403, 'forbidden', reason);
+}
+
 export function requirePermissions(actor: Actor, permissions: readonly Permission[]): Actor {
-  const lacking = permissions.find((permission) => !actor.permissions.includes(permission));
+  const lacking = permissions.find((permission) => !holds(actor, permission));
   if (!lacking) return actor;
-  if (isRefusedAsAdmin(ROLES[actor.role].area)) throw new PermissionDenied();
-  const label = PERMISSION_LABELS[lacking];
-  throw refuse(403, 'forbidden', `You need the permission "${label}". Ask your administrator for it.`);
+  const { label } = PERMISSIONS[lacking];
+  throw forbidden(actor, `You need the permission "${label}". Ask your administrator for it.`);
 }
 
 export const anyone: Access<unknown, object> = {
@@ -46,14 +63,25 @@ export const anyone: Access<unknown, object> = {
   admit: () => () => Promise.resolve({}),
 };
 
-export const signedIn: Access<unknown, { actor: Actor }> = {
-  description: 'Anyone signed in',
-  isPublic: false,
-  admit(caller) {
-    const actor = requireSignIn(caller);
-    return () => Promise.resolve({ actor });
-  },
+export const anyoneOrCaller: Access<unknown, { caller: Actor | undefined }> = {
+  ...anyone,
+  readsCaller: true,
+  admit: (caller) => () => Promise.resolve({ caller }),
 };
+
+/** For the few calls that a held sign-in needs in order to free itself. */
+export function signedInDespite(...despite: Hold[]): Access<unknown, { actor: Actor }> {
+  return {
+    description: 'Anyone signed in',
+    isPublic: false,
+    admit(caller) {
+      const actor = requireSignIn(caller, despite);
+      return () => Promise.resolve({ actor });
+    },
+  };
+}
+
+export const signedIn = signedInDespite();
 
 export function holding(...permissions: [Permission, ...Permission[]]): Access<unknown, { actor: Actor }> {
   return {
@@ -63,7 +91,16 @@ export function holding(...permissions: [Permission, ...Permission[]]): Access<u
   };
 }
 
-/** For a call about the clinic in `clinicId`, which must be within the caller's reach. */
+/** For what people may always read of their own workplace. An admin, who reaches every one, needs the permission. */
+export function memberOrHolding(permission: Permission): Access<unknown, { actor: Actor }> {
+  return {
+    description: `Anyone who works there, or an admin with ${permission}`,
+    isPublic: false,
+    admit: (caller) => (caller?.reach === 'network' ? holding(permission) : signedIn).admit(caller),
+  };
+}
+
+/** For a call about the clinic in `clinicId`, which must be within the caller's reach. A closed one can only be read. */
 export function atClinic(
   ...permissions: [Permission, ...Permission[]]
 ): Access<{ clinicId: string }, { actor: Actor; clinic: Clinic }> {
@@ -72,7 +109,10 @@ export function atClinic(
     isPublic: false,
     admit(caller) {
       const actor = requirePermissions(requireSignIn(caller), permissions);
-      return async ({ clinicId }, db) => ({ actor, clinic: await readClinic(db, clinicId) });
+      return async ({ clinicId }, db, call) => {
+        const clinic = await readClinic(db, clinicId);
+        return { actor, clinic: call.kind === 'command' ? requireOpen(clinic) : clinic };
+      };
     },
   };
 }

@@ -45,7 +45,9 @@ export async function createApp(
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
   });
 
-  mountHandlers(app, handlers, services);
+  // An open event stream would keep the server from closing.
+  app.addHook('preClose', () => services.live.close());
+  await mountHandlers(app, handlers, services);
   let document: object | undefined;
   app.get('/api/openapi.json', () => (document ??= openApiDocument(declaredCalls, handlers)));
 

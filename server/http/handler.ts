@@ -1,6 +1,6 @@
 /** Joins a declared call to the code that answers it, and does what every call has in common. */
-import type { z } from 'zod';
-import type { Call, Command, Download, Query } from '#shared/api/call.ts';
+import { z } from 'zod';
+import type { Call, Command, Download, Query, Stream } from '#shared/api/call.ts';
 import { fieldErrorsOf, plainWords } from '#shared/api/errors.ts';
 import type { Services } from '../context.ts';
 import { confine } from '../db/confine.ts';
@@ -8,34 +8,49 @@ import type { Db } from '../db/database.ts';
 import { type AuditNote, writeAudit } from '../features/audit/audit.ts';
 import type { Actor } from '../features/auth/actor.ts';
 import { invalid } from '../refusal.ts';
+import type { Listener } from '../services/live-hub.ts';
 import type { Access } from './access.ts';
 import { attemptOf, earlierAnswer, onlyOnce } from './idempotency.ts';
+
+export interface SavedFile {
+  name: string;
+  bytes: Uint8Array;
+  /** For a download whose type depends on the file. */
+  contentType?: string;
+}
+
+interface Caller {
+  /** The caller's network address. */
+  address: string;
+  userAgent: string;
+  /** Reads the body of an upload. Until it is called, nothing has been taken from the caller. */
+  readUpload: () => Promise<SavedFile>;
+}
 
 export interface Incoming {
   services: Services;
   actor: Actor | undefined;
   rawInput: unknown;
   idempotencyKey: string | undefined;
-  /** The caller's network address. */
-  address: string;
+  caller: Caller;
 }
 
-export interface SavedFile {
-  name: string;
-  bytes: Uint8Array;
-}
+/** Starts sending events to a listener, and answers how to stop. */
+export type Subscribe = (listener: Listener) => Promise<() => void>;
 
 export interface Handler {
   call: Call;
-  access: Pick<Access<never, unknown>, 'description' | 'isPublic' | 'admit'>;
-  answer(incoming: Incoming): Promise<{ data: unknown } | { file: SavedFile }>;
+  access: Access<never, unknown>;
+  answer(incoming: Incoming): Promise<{ data: unknown } | { file: SavedFile } | { subscribe: Subscribe }>;
 }
 
-type Context<Input, Granted> = Granted & { input: Input; now: string; address: string; services: Services };
+type Context<Input, Granted> = Granted & Caller & { input: Input; now: string; services: Services };
 
 /** `db` and `tx` are already confined to the caller's organisations and clinics. */
-type Reading<Input, Granted> = Context<Input, Granted> & { db: Db };
-type Writing<Input, Granted> = Context<Input, Granted> & { tx: Db };
+export type Reading<Input, Granted> = Context<Input, Granted> & { db: Db };
+
+/** `root` is the same transaction, not confined. Find a record through `tx` before changing it through `root`. */
+type Writing<Input, Granted> = Context<Input, Granted> & { tx: Db; root: Db };
 
 interface ReadSpec<Input, Granted, Result> {
   access: Access<Input, Granted>;
@@ -44,44 +59,45 @@ interface ReadSpec<Input, Granted, Result> {
   audit?: (context: Context<Input, Granted>) => AuditNote;
 }
 
-interface CommandSpec<Input, Granted, Prepared, Result extends z.ZodType> {
+interface CommandSpec<Input, Granted, Prepared, Outcome> {
   access: Access<Input, Granted>;
   /** Whatever is slow, such as hashing a password or calling a vendor. It runs before the transaction opens. */
   prepare?: (context: Reading<Input, Granted>) => Promise<Prepared>;
-  run: (context: Writing<Input, Granted>, prepared: Prepared) => Promise<z.input<Result>>;
-  audit: (context: Context<Input, Granted>, result: z.output<Result>, prepared: Prepared) => AuditNote;
+  /** Whatever the call's result does not declare is left out of the answer, and is there for `audit`. */
+  run: (context: Writing<Input, Granted>, prepared: Prepared) => Promise<Outcome>;
+  audit: (context: Context<Input, Granted>, outcome: Outcome, prepared: Prepared) => AuditNote;
 }
 
 async function admit<Input extends z.ZodObject, Granted>(
-  schema: Input,
+  call: Call & { input: Input },
   access: Access<z.output<Input>, Granted>,
-  { services, actor, rawInput, address }: Incoming,
+  { services, actor, rawInput, caller }: Incoming,
 ): Promise<Reading<z.output<Input>, Granted>> {
   const grant = access.admit(actor);
-  const parsed = schema.safeParse(rawInput, { error: plainWords });
+  const parsed = z.safeParse<Input>(call.input, rawInput, { error: plainWords });
   if (!parsed.success) throw invalid(fieldErrorsOf(parsed.error));
   const db = confine(services.database.read, actor?.reach ?? 'network');
   return {
-    ...(await grant(parsed.data, db)),
+    ...(await grant(parsed.data, db, call)),
     input: parsed.data,
     db,
     now: services.clock(),
-    address,
+    ...caller,
     services,
   };
 }
 
 async function read<Input extends z.ZodObject, Granted, Result>(
-  call: Query<Input> | Download<Input>,
+  call: Query<Input> | Download<Input> | Stream<Input>,
   spec: ReadSpec<z.output<Input>, Granted, Result>,
   incoming: Incoming,
 ): Promise<Result> {
-  const context = await admit(call.input, spec.access, incoming);
+  const context = await admit<Input, Granted>(call, spec.access, incoming);
   const result = await spec.run(context);
   const note = spec.audit?.(context);
   if (note)
     await incoming.services.database.transact((tx) =>
-      writeAudit(tx, call, { ...incoming, now: context.now }, note),
+      writeAudit(tx, call, { ...context, actor: incoming.actor }, note),
     );
   return result;
 }
@@ -108,19 +124,31 @@ export function handleDownload<Input extends z.ZodObject, Granted>(
   };
 }
 
+export function handleStream<Input extends z.ZodObject, Granted>(
+  call: Stream<Input>,
+  spec: ReadSpec<z.output<Input>, Granted, Subscribe>,
+): Handler {
+  return {
+    call,
+    access: spec.access,
+    answer: async (incoming) => ({ subscribe: await read(call, spec, incoming) }),
+  };
+}
+
 /** A command is one transaction: its change, its audit row and its idempotency key commit together or not at all. */
 export function handleCommand<
   Input extends z.ZodObject,
   Result extends z.ZodType,
   Granted,
+  Outcome extends z.input<Result>,
   Prepared = undefined,
->(call: Command<Input, Result>, spec: CommandSpec<z.output<Input>, Granted, Prepared, Result>): Handler;
+>(call: Command<Input, Result>, spec: CommandSpec<z.output<Input>, Granted, Prepared, Outcome>): Handler;
 export function handleCommand(
   call: Command,
-  spec: CommandSpec<Record<string, unknown>, object, unknown, z.ZodType>,
+  spec: CommandSpec<Record<string, unknown>, object, unknown, unknown>,
 ): Handler {
   async function answer(incoming: Incoming): Promise<{ data: unknown }> {
-    const reading = await admit(call.input, spec.access, incoming);
+    const reading = await admit(call, spec.access, incoming);
     const { services, actor, idempotencyKey } = incoming;
     const attempt = call.idempotent && attemptOf(services, actor, idempotencyKey, [call.path, reading.input]);
     // Before `prepare`, which may call a vendor or refuse, and must do neither for what is already saved.
@@ -131,14 +159,9 @@ export function handleCommand(
     const data = await services.database.transact((root) => {
       const perform = async (): Promise<unknown> => {
         const tx = confine(root, actor?.reach ?? 'network');
-        const result = call.result.parse(await spec.run({ ...reading, tx }, prepared));
-        await writeAudit(
-          root,
-          call,
-          { ...incoming, now: reading.now },
-          spec.audit(reading, result, prepared),
-        );
-        return result;
+        const outcome = await spec.run({ ...reading, tx, root }, prepared);
+        await writeAudit(root, call, { ...reading, actor }, spec.audit(reading, outcome, prepared));
+        return call.result.parse(outcome);
       };
       return attempt ? onlyOnce(root, attempt, reading.now, perform) : perform();
     });

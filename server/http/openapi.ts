@@ -18,11 +18,22 @@ function schemaOf(type: z.ZodType, io: 'input' | 'output'): JsonSchema {
 
 const json = (schema: JsonSchema): object => ({ 'application/json': { schema } });
 
+const FILE_BODY = {
+  'multipart/form-data': {
+    schema: {
+      type: 'object',
+      properties: { file: { type: 'string', format: 'binary' } },
+      required: ['file'],
+    },
+  },
+};
+
 function describeInput(call: Call, route: Route): object {
   const { properties = {}, required = [] } = schemaOf(call.input, 'input');
   const inPath = pathParameters(route.path);
-  const inBody = (name: string): boolean => hasBody(route.method) && !inPath.includes(name);
-  const fields = Object.entries(properties);
+  const isUpload = call.kind === 'command' && call.upload !== undefined;
+  const inBody = (name: string): boolean => hasBody(route.method) && !isUpload && !inPath.includes(name);
+  const fields = Object.entries(properties).filter(([name]) => route.preset?.[name] === undefined);
 
   const parameters = fields
     .filter(([name]) => !inBody(name))
@@ -34,21 +45,23 @@ function describeInput(call: Call, route: Route): object {
   const body: JsonSchema = {
     type: 'object',
     properties: Object.fromEntries(fields.filter(([name]) => inBody(name))),
-    required: required.filter(inBody),
+    required: fields.map(([name]) => name).filter((name) => inBody(name) && required.includes(name)),
   };
   return {
     parameters: call.kind === 'command' && call.idempotent ? [...parameters, IDEMPOTENCY_KEY] : parameters,
-    ...(hasBody(route.method) && { requestBody: { content: json(body) } }),
+    ...(hasBody(route.method) && { requestBody: { content: isUpload ? FILE_BODY : json(body) } }),
   };
 }
 
+function contentOf(call: Call): object {
+  if (call.kind === 'stream') return { 'text/event-stream': {} };
+  if (call.kind === 'download') return { [call.contentType]: {} };
+  return json(schemaOf(z.object({ data: call.result }), 'output'));
+}
+
 function describeAnswers(call: Call): object {
-  const content =
-    call.kind === 'download'
-      ? { [call.contentType]: {} }
-      : json(schemaOf(z.object({ data: call.result }), 'output'));
   return {
-    200: { description: 'Done.', content },
+    200: { description: 'Done.', content: contentOf(call) },
     '4XX': {
       description: 'Refused, and nothing changed.',
       content: json({ $ref: '#/components/schemas/Error' }),

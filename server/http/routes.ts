@@ -1,14 +1,18 @@
 import { create as contentDisposition } from 'content-disposition';
+import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { type Call, routesOf } from '#shared/api/call.ts';
+import { type Call, type Route, routesOf } from '#shared/api/call.ts';
 import type { DeclaredCall } from '#shared/api/calls.ts';
 import { HEADERS } from '#shared/api/request.ts';
 import type { Services } from '../context.ts';
 import { authenticate } from '../features/auth/actor.ts';
+import { noteSeen } from '../features/auth/sessions.ts';
 import { refuse } from '../refusal.ts';
 import { ACCESS_COOKIE, isWebClient, keepInCookies, REFRESH_COOKIE } from './cookies.ts';
+import { streamEvents } from './event-stream.ts';
 import type { Handler } from './handler.ts';
+import { readUpload } from './upload.ts';
 
 const Fields = z.record(z.string(), z.unknown());
 
@@ -34,7 +38,7 @@ function accessTokenOf(request: FastifyRequest, call: Call): string | undefined 
   return mayUseCookie ? request.cookies[ACCESS_COOKIE] : undefined;
 }
 
-function rawInputOf(request: FastifyRequest, call: Call): Record<string, unknown> {
+function rawInputOf(request: FastifyRequest, call: Call, { preset }: Route): Record<string, unknown> {
   const body = Fields.safeParse(request.body ?? {});
   if (!body.success) throw refuse(400, 'invalid', 'Body: Send a JSON object.');
   const renewsByCookie = call.kind === 'command' && call.session === 'renewed' && isWebClient(request);
@@ -42,28 +46,37 @@ function rawInputOf(request: FastifyRequest, call: Call): Record<string, unknown
     ...Fields.parse({ ...Object(request.query) }),
     ...body.data,
     ...Fields.parse({ ...Object(request.params) }),
+    ...preset,
     ...(renewsByCookie && { refreshToken: request.cookies[REFRESH_COOKIE] }),
   };
 }
 
 async function serve(
   handler: Handler,
+  route: Route,
   services: Services,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<unknown> {
   const { call, access } = handler;
-  const token = access.isPublic ? undefined : accessTokenOf(request, call);
+  const token = access.isPublic && !access.readsCaller ? undefined : accessTokenOf(request, call);
+  const actor = token ? await authenticate(services.database.read, token, services.clock()) : undefined;
+  if (actor) await noteSeen(services, actor, request.ip);
   const answer = await handler.answer({
     services,
-    actor: token ? await authenticate(services.database.read, token, services.clock()) : undefined,
-    rawInput: rawInputOf(request, call),
+    actor,
+    rawInput: rawInputOf(request, call, route),
     idempotencyKey: request.headers[HEADERS.idempotencyKey]?.toString(),
-    address: request.ip,
+    caller: {
+      address: request.ip,
+      userAgent: request.headers['user-agent'] ?? '',
+      readUpload: () => readUpload(request, call),
+    },
   });
 
+  if ('subscribe' in answer) return streamEvents(reply, answer.subscribe);
   if ('file' in answer) {
-    if (call.kind === 'download') reply.type(call.contentType);
+    if (call.kind === 'download') reply.type(answer.file.contentType ?? call.contentType);
     reply.header('content-disposition', contentDisposition(answer.file.name));
     return answer.file.bytes;
   }
@@ -72,15 +85,34 @@ async function serve(
   return isWebClient(request) ? { data: keepInCookies(reply, call.session, answer.data) } : answer;
 }
 
-export function mountHandlers(app: FastifyInstance, handlers: Handler[], services: Services): void {
+function mount(app: FastifyInstance, handlers: Handler[], services: Services): void {
   for (const handler of handlers) {
-    for (const { method, path } of routesOf(handler.call)) {
+    for (const route of routesOf(handler.call)) {
       app.route({
-        method,
-        url: path,
+        method: route.method,
+        url: route.path,
         handler: (request, reply) =>
-          serve(handler, services, request, reply.header('cache-control', 'no-store')),
+          serve(handler, route, services, request, reply.header('cache-control', 'no-store')),
       });
     }
   }
+}
+
+const isUpload = ({ call }: Handler): boolean => call.kind === 'command' && call.upload !== undefined;
+
+export async function mountHandlers(
+  app: FastifyInstance,
+  handlers: Handler[],
+  services: Services,
+): Promise<void> {
+  mount(
+    app,
+    handlers.filter((handler) => !isUpload(handler)),
+    services,
+  );
+  // In a scope of their own, so that no other call accepts a form.
+  await app.register(async (uploads) => {
+    await uploads.register(multipart);
+    mount(uploads, handlers.filter(isUpload), services);
+  });
 }

@@ -1,4 +1,5 @@
 /** Route guards shape the screens. The server makes the decisions that matter. */
+import type { Permission } from './permissions.ts';
 import { AreaName } from './roles.ts';
 
 export const STATUS_PAGES = {
@@ -7,6 +8,9 @@ export const STATUS_PAGES = {
   expired: '/pages/error-419',
   crashed: '/pages/error-500',
   notAuthorized: '/pages/not-authorized',
+  comingSoon: '/pages/comingsoon',
+  maintenance: '/pages/maintenance',
+  locked: '/pages/lock-screen',
   permissionDenied: '/admin/permission-denied',
 } as const;
 
@@ -24,4 +28,35 @@ export function redirectFromForeignArea(own: AreaName, path: string): string | u
 /** Admins have their own page, and their own answer from the server, for a permission that they lack. */
 export function isRefusedAsAdmin(area: AreaName): boolean {
   return area === 'admin';
+}
+
+interface InsightsFacts {
+  permissions: readonly Permission[];
+  isAnalyticsEnabled: boolean;
+}
+
+/** Where to send someone who opens a page that depends on their organisation's analytics. Undefined lets them through. */
+export function redirectFromInsights(
+  path: string,
+  { permissions, isAnalyticsEnabled }: InsightsFacts,
+): string | undefined {
+  const [, area, page] = path.toLowerCase().split('/');
+  const noticeBoard = `/${area}/notice-board`;
+  const seesInsights = isAnalyticsEnabled && permissions.includes('Insights');
+
+  switch (`${area}/${page}`) {
+    case 'nurse/home':
+      return isAnalyticsEnabled ? undefined : noticeBoard;
+    case 'org-owner/nurse-dashboard':
+      if (!isAnalyticsEnabled) return noticeBoard;
+      return seesInsights ? '/org-owner/home' : undefined;
+    case 'org-owner/home':
+    case 'org-owner/insights':
+    case 'basic/insights':
+    case 'nurse/insights':
+    case 'doctor/insights':
+      return seesInsights ? undefined : noticeBoard;
+    default:
+      return undefined;
+  }
 }

@@ -19,6 +19,7 @@ export interface LandingFacts {
   organizations: { role: string }[];
   isProfileCompleted?: boolean;
   hasBankAccount?: boolean;
+  hasAgreementToSign?: boolean;
   /** The address of the external doctors app, where there is one. */
   doctorsAppUrl?: string;
 }
@@ -29,18 +30,22 @@ function readRole(stored: string): Role | undefined {
   return Role.options.find((role) => role.toLowerCase() === letters);
 }
 
+/** The page that someone must finish before their area opens, if there is one. */
+export function unfinishedStep(area: AreaName, facts: LandingFacts): string | undefined {
+  if ((area === 'franchise' || area === 'clinic') && facts.isProfileCompleted === false)
+    return '/clinic-complete-profile';
+  if (area === 'clinic' && facts.hasBankAccount === false) return '/clinic/setup-bank-detail';
+  return facts.hasAgreementToSign ? `/${area}/contract-agreement` : undefined;
+}
+
 /** Where someone goes after signing in. The first organisation's role decides; without one, the user type. */
 export function landingPage(facts: LandingFacts): string {
-  const [organization] = facts.organizations;
-  const role = readRole(organization?.role ?? facts.userType);
+  const role = readRole(facts.organizations[0]?.role ?? facts.userType);
   // Staff, and any role without an area, choose for themselves.
   if (!role) return '/select-workspace';
 
   const { area } = ROLES[role];
-  const needsProfile = !organization && (area === 'franchise' || area === 'clinic');
-  if (needsProfile && facts.isProfileCompleted === false) return '/clinic-complete-profile';
-  if (area === 'clinic' && facts.hasBankAccount === false) return '/clinic/setup-bank-detail';
   if (area === 'doctor' && facts.doctorsAppUrl)
     return new URL('/doctors/check-auth', facts.doctorsAppUrl).href;
-  return LANDING_PAGES[area];
+  return unfinishedStep(area, facts) ?? LANDING_PAGES[area];
 }

@@ -12,26 +12,51 @@ export const Permission = z.enum([
   // What comes with a clinical role.
   'Patients',
   'Treat',
+  // What comes with holding a business.
+  'Business',
+  'Organization',
+  'Audit',
   // What runs the network.
   'Catalogue',
   'Network',
+  'Review',
+  'Content',
   'Settings',
   'Mail',
+  'Admins',
 ]);
 export type Permission = z.infer<typeof Permission>;
 
-export const PERMISSION_LABELS: Record<Permission, string> = {
-  Shop: 'Order from the shop',
-  Drug: 'Keep the drug book',
-  CustomConsentForm: 'Edit consent forms',
-  CustomProduct: 'Add custom products',
-  Clinic: 'Edit clinic details',
-  Staff: 'Manage staff',
-  Insights: 'See insights',
-  Patients: 'See and register patients',
-  Treat: 'Record doses',
-  Catalogue: 'Manage products and suppliers',
-  Network: 'Manage organisations and clinics',
-  Settings: "Change the installation's settings",
-  Mail: 'Read the outbox and choose the mail server',
+export const Permissions = z.array(Permission).max(Permission.options.length);
+
+/** `name` heads a column of the matrix, and `label` finishes "This person may". */
+export const PERMISSIONS: Record<Permission, { name: string; label: string }> = {
+  Shop: { name: 'Shop', label: 'Order from the shop' },
+  Drug: { name: 'Drug book', label: 'Keep the drug book' },
+  CustomConsentForm: { name: 'Consent forms', label: 'Edit consent forms' },
+  CustomProduct: { name: 'Custom products', label: 'Add custom products' },
+  Clinic: { name: 'Clinic', label: 'Edit clinic details' },
+  Staff: { name: 'Staff', label: 'Manage staff' },
+  Insights: { name: 'Insights', label: 'See insights' },
+  Patients: { name: 'Medical records', label: 'See and register patients' },
+  Treat: { name: 'Treat', label: 'Record doses' },
+  Business: { name: 'Business', label: 'Act for the business' },
+  Organization: { name: 'Organisation', label: 'Add clinics and run the organisation' },
+  Audit: { name: 'Audit log', label: 'Read the audit log' },
+  Catalogue: { name: 'Catalogue', label: 'Manage products and suppliers' },
+  Network: { name: 'Network', label: 'Manage every organisation, clinic and their people' },
+  Review: { name: 'Reviews', label: "Review practitioners' profile changes" },
+  Content: { name: 'Notices', label: 'Write on the notice board' },
+  Settings: { name: 'Settings', label: "Change the installation's settings" },
+  Mail: { name: 'Mail', label: 'Read the outbox and choose the mail server' },
+  Admins: { name: 'Admins', label: 'Manage admins' },
 };
+
+/** What a permission would be useless without. */
+export const IMPLIED: Partial<Record<Permission, readonly Permission[]>> = {
+  Network: ['Organization', 'Business', 'Clinic', 'Staff'],
+  Review: ['Staff'],
+};
+
+/** An admin holds these only while marked as a medical person. */
+export const MEDICAL: readonly Permission[] = ['Patients', 'Drug'];

@@ -1,6 +1,6 @@
 /** The one table of what each role is and may do. Handlers and pages never compare role names. */
 import { z } from 'zod';
-import { Permission } from './permissions.ts';
+import { IMPLIED, MEDICAL, Permission } from './permissions.ts';
 
 export const AreaName = z.enum([
   'super-admin',
@@ -34,6 +34,9 @@ export const Role = z.enum([
 ]);
 export type Role = z.infer<typeof Role>;
 
+export const OrganizationKind = z.enum(['business', 'franchise']);
+export type OrganizationKind = z.infer<typeof OrganizationKind>;
+
 export interface RoleProfile {
   label: string;
   area: AreaName;
@@ -41,13 +44,27 @@ export interface RoleProfile {
   reach: 'network' | 'organization' | 'clinics' | 'none';
   /** Held by everyone in the role. */
   inherent: readonly Permission[];
-  /** Given and taken person by person. */
-  grantable: readonly Permission[];
+  /** Given and taken person by person, or through a custom role. */
+  grantable?: readonly Permission[];
   /** What a new person in the role is granted. */
-  initial: readonly Permission[];
+  initial?: readonly Permission[];
+  /** What it takes to add, change or remove someone in the role. */
+  managedWith: readonly [Permission, ...Permission[]];
+  /** The kind of organisation that a role with an organisation's reach belongs in. */
+  organizationKind?: OrganizationKind;
+  /** Carries registration, insurance and training, and has changes to them reviewed. */
+  isPractitioner?: true;
+  /** Can oversee, direct and be on call for clinics. */
+  takesDuties?: true;
+  /** Holds a medical permission only while marked as a medical person. */
+  needsMedicalMark?: true;
+  /** Accepts the network's agreement before starting work. */
+  signsAgreement?: true;
+  /** Other roles that a list of this one shows too. */
+  listedWith?: readonly Role[];
 }
 
-const STAFF: Permission[] = [
+export const STAFF_PERMISSIONS: readonly Permission[] = [
   'Shop',
   'Drug',
   'CustomConsentForm',
@@ -56,20 +73,36 @@ const STAFF: Permission[] = [
   'Staff',
   'Insights',
 ];
-const FIXED = { grantable: [], initial: [] };
 
-const franchise = {
-  area: 'franchise',
+export const ADMIN_PERMISSIONS: readonly Permission[] = [
+  'Network',
+  'Staff',
+  'Clinic',
+  'Review',
+  'Catalogue',
+  'Shop',
+  'Content',
+  'Settings',
+  'Audit',
+  'Patients',
+  'Drug',
+];
+
+const DESK: readonly Permission[] = [...STAFF_PERMISSIONS, 'Patients'];
+
+const franchise = { area: 'franchise', reach: 'organization', organizationKind: 'franchise' } as const;
+const practice = {
   reach: 'clinics',
-  inherent: ['Clinic', 'Staff', 'Patients'],
-  ...FIXED,
+  inherent: [...DESK, 'Treat', 'Business'],
+  managedWith: ['Organization', 'Business'],
 } as const;
-const practice = { reach: 'clinics', inherent: [...STAFF, 'Patients', 'Treat'], ...FIXED } as const;
 const practitioner = {
   reach: 'clinics',
   inherent: ['Patients', 'Treat'],
-  grantable: STAFF,
+  grantable: STAFF_PERMISSIONS,
   initial: ['Shop', 'Drug', 'Clinic'],
+  managedWith: ['Staff'],
+  isPractitioner: true,
 } as const;
 
 export const ROLES: Record<Role, RoleProfile> = {
@@ -78,38 +111,94 @@ export const ROLES: Record<Role, RoleProfile> = {
     area: 'super-admin',
     reach: 'network',
     inherent: Permission.options,
-    ...FIXED,
+    managedWith: ['Admins'],
   },
   admin: {
     label: 'Admin',
     area: 'admin',
     reach: 'network',
     inherent: [],
-    grantable: ['Shop', 'Clinic', 'Staff', 'Catalogue', 'Network', 'Settings'],
-    initial: [],
+    grantable: ADMIN_PERMISSIONS,
+    managedWith: ['Admins'],
+    needsMedicalMark: true,
+    listedWith: ['superAdmin'],
   },
-  orgOwner: { ...practice, label: 'Owner', area: 'org-owner', reach: 'organization' },
-  franchise: { ...franchise, label: 'Franchise' },
-  subFranchise: { ...franchise, label: 'Franchise admin' },
+  orgOwner: {
+    label: 'Owner',
+    area: 'org-owner',
+    reach: 'organization',
+    organizationKind: 'business',
+    inherent: [...DESK, 'Treat', 'Business', 'Organization', 'Audit'],
+    managedWith: ['Network'],
+    signsAgreement: true,
+  },
+  franchise: {
+    ...franchise,
+    label: 'Franchise',
+    inherent: [...DESK, 'Business', 'Organization', 'Audit'],
+    managedWith: ['Network'],
+  },
+  subFranchise: {
+    ...franchise,
+    label: 'Franchise admin',
+    inherent: [...DESK, 'Organization'],
+    managedWith: ['Organization', 'Business'],
+  },
   clinic: { ...practice, label: 'Clinic', area: 'clinic' },
-  subClinic: { ...practice, label: 'Clinic admin', area: 'clinic' },
-  doctorClinic: { ...practice, label: 'Doctor clinic', area: 'doctor-clinic' },
-  dermaSpecialist: { ...practice, label: 'Derma specialist', area: 'derma-specialist' },
-  doctor: { ...practitioner, label: 'Doctor', area: 'doctor' },
-  nurse: { ...practitioner, label: 'Nurse', area: 'nurse' },
+  subClinic: {
+    label: 'Clinic admin',
+    area: 'clinic',
+    reach: 'clinics',
+    inherent: [...DESK, 'Treat'],
+    managedWith: ['Business'],
+  },
+  doctorClinic: { ...practice, label: 'Doctor clinic', area: 'doctor-clinic', isPractitioner: true },
+  dermaSpecialist: { ...practice, label: 'Derma specialist', area: 'derma-specialist', isPractitioner: true },
+  doctor: { ...practitioner, label: 'Doctor', area: 'doctor', takesDuties: true },
+  nurse: { ...practitioner, label: 'Nurse', area: 'nurse', signsAgreement: true },
   basic: {
     label: 'Front desk',
     area: 'basic',
     reach: 'clinics',
     inherent: ['Patients'],
-    grantable: STAFF,
+    grantable: STAFF_PERMISSIONS,
     initial: ['Shop'],
+    managedWith: ['Staff'],
+    listedWith: ['supplier'],
   },
-  supplier: { label: 'Supplier', area: 'supplier', reach: 'none', inherent: ['Insights'], ...FIXED },
+  supplier: {
+    label: 'Supplier',
+    area: 'supplier',
+    reach: 'none',
+    inherent: ['Insights'],
+    managedWith: ['Network'],
+  },
 };
 
+export const OWNER_ROLES: Record<OrganizationKind, Role> = { business: 'orgOwner', franchise: 'franchise' };
+
+export function rolesWhere(test: (profile: RoleProfile) => unknown): Role[] {
+  return Role.options.filter((role) => test(ROLES[role]));
+}
+
 /** Everything that a person in a role holds. A grant that the role cannot have counts for nothing. */
-export function permissionsOf(role: Role, granted: readonly Permission[]): Permission[] {
-  const { inherent, grantable } = ROLES[role];
-  return [...inherent, ...grantable.filter((permission) => granted.includes(permission))];
+export function permissionsOf(
+  role: Role,
+  granted: readonly Permission[],
+  isMedicalPerson = false,
+): Permission[] {
+  const { inherent, grantable = [], needsMedicalMark } = ROLES[role];
+  const given = grantable
+    .filter((permission) => granted.includes(permission))
+    .filter((permission) => isMedicalPerson || !needsMedicalMark || !MEDICAL.includes(permission));
+  return [...new Set([...inherent, ...given, ...given.flatMap((permission) => IMPLIED[permission] ?? [])])];
+}
+
+export function mayManage(held: readonly Permission[], role: Role): boolean {
+  return ROLES[role].managedWith.every((permission) => held.includes(permission));
+}
+
+/** What a newcomer starts with, less whatever the person adding them does not hold. */
+export function startingPermissions(role: Role, held: readonly Permission[]): Permission[] {
+  return (ROLES[role].initial ?? []).filter((permission) => held.includes(permission));
 }

@@ -3,19 +3,24 @@
  * OpenAPI document, the typed client and the query hooks all derive from that declaration.
  */
 import { z } from 'zod';
+import type { UploadKind } from '../files/kinds.ts';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export interface Route {
   method: Method;
   path: string;
+  /** Input that this address stands for, such as the role in a list of nurses. */
+  preset?: Record<string, unknown>;
 }
+
+/** Another address of the same operation. It takes the call's own method unless it names one. */
+export type Alias = string | (Omit<Route, 'method'> & { method?: Method });
 
 interface Declaration<Input extends z.ZodObject> {
   summary: string;
   path: string;
-  /** Other addresses of the same operation. A bare path takes the call's own method. */
-  aliases?: (string | Route)[];
+  aliases?: Alias[];
   /** Fields named in the path travel there. The rest travel in the query string of a GET or DELETE, else as JSON. */
   input: Input;
 }
@@ -40,16 +45,24 @@ export interface Command<
   idempotent?: true;
   /** What the call does to the caller's sign-in, so that cookies and the desktop's keychain can follow. */
   session?: SessionChange;
+  /** The body is one file, as multipart form data. The input then travels in the query string. */
+  upload?: UploadKind;
 }
 
 export interface Download<Input extends z.ZodObject = z.ZodObject> extends Declaration<Input> {
   kind: 'download';
   method: Method;
-  contentType: 'application/pdf' | 'text/csv';
+  contentType: 'application/pdf' | 'text/csv' | 'application/octet-stream';
+}
+
+/** Answers server-sent events. */
+export interface Stream<Input extends z.ZodObject = z.ZodObject> extends Declaration<Input> {
+  kind: 'stream';
+  method: Method;
 }
 
 export type SessionChange = 'started' | 'renewed' | 'ended';
-export type Call = Query | Command | Download;
+export type Call = Query | Command | Download | Stream;
 
 export type ResultOf<C extends Query | Command> = z.output<C['result']>;
 
@@ -73,8 +86,16 @@ export function download<Input extends z.ZodObject>(
   return { kind: 'download', method: 'GET', ...declaration };
 }
 
+export function stream<Input extends z.ZodObject>(
+  declaration: WithoutDefaults<Stream<Input>>,
+): Stream<Input> {
+  return { kind: 'stream', method: 'GET', ...declaration };
+}
+
 export const NoInput = z.object({});
 
 export function routesOf({ method, path, aliases = [] }: Call): Route[] {
-  return [path, ...aliases].map((route) => (typeof route === 'string' ? { method, path: route } : route));
+  return [path, ...aliases].map((route) =>
+    typeof route === 'string' ? { method, path: route } : { ...route, method: route.method ?? method },
+  );
 }

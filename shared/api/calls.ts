@@ -1,16 +1,35 @@
 /** Every declared call by name. The server refuses to start unless each has exactly one handler. */
+import * as accountLevels from '../account-levels/contract.ts';
+import * as accountManagers from '../account-managers/contract.ts';
+import * as applications from '../applications/contract.ts';
+import * as associations from '../associations/contract.ts';
+import * as audit from '../audit/contract.ts';
 import * as auth from '../auth/contract.ts';
+import * as banking from '../banking/contract.ts';
 import * as cart from '../cart/contract.ts';
 import * as catalogue from '../catalogue/contract.ts';
 import * as clinics from '../clinics/contract.ts';
+import * as credentials from '../credentials/contract.ts';
+import * as doctors from '../doctors/contract.ts';
 import * as drugbook from '../drugbook/contract.ts';
+import * as files from '../files/contract.ts';
 import * as installation from '../installation/contract.ts';
+import * as invitations from '../invitations/contract.ts';
 import * as invoices from '../invoices/contract.ts';
+import * as links from '../links/contract.ts';
+import * as live from '../live/contract.ts';
 import * as mail from '../mail/contract.ts';
-import * as nurses from '../nurses/contract.ts';
+import * as notices from '../notices/contract.ts';
+import * as notifications from '../notifications/contract.ts';
+import * as onboarding from '../onboarding/contract.ts';
 import * as orders from '../orders/contract.ts';
 import * as organizations from '../organizations/contract.ts';
 import * as patients from '../patients/contract.ts';
+import * as people from '../people/contract.ts';
+import * as permissions from '../permissions/contract.ts';
+import * as profile from '../profile/contract.ts';
+import * as security from '../security/contract.ts';
+import * as settings from '../settings/contract.ts';
 import * as stars from '../stars/contract.ts';
 import * as suppliers from '../suppliers/contract.ts';
 import type { Call } from './call.ts';
@@ -22,18 +41,37 @@ export interface DeclaredCall {
 }
 
 const contracts: Record<string, Record<string, unknown>> = {
+  accountLevels,
+  accountManagers,
+  applications,
+  associations,
+  audit,
   auth,
+  banking,
   cart,
   catalogue,
   clinics,
+  credentials,
+  doctors,
   drugbook,
+  files,
   installation,
+  invitations,
   invoices,
+  links,
+  live,
   mail,
-  nurses,
+  notices,
+  notifications,
+  onboarding,
   orders,
   organizations,
   patients,
+  people,
+  permissions,
+  profile,
+  security,
+  settings,
   stars,
   suppliers,
 };

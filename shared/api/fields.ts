@@ -22,6 +22,10 @@ export const Version = z.int().min(1).max(2_000_000_000);
 /** The answer of a command whose record is read elsewhere. */
 export const Saved = z.object({ id: z.uuid() });
 
+/** Enough of a related record to show it and link to it. */
+export const Named = z.object({ id: z.uuid(), name: z.string() });
+export type Named = z.infer<typeof Named>;
+
 /** Text that may be empty and may have several lines. */
 export function paragraph(maxLength: number): z.ZodString {
   return z

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LISTS } from '../constants.ts';
+import { type Alias, type Download, download, type Query } from './call.ts';
 import { optionalText, queryNumber } from './fields.ts';
 
 export const Direction = z.enum(['asc', 'desc']);
@@ -39,4 +40,15 @@ export function pageOf<Item extends z.ZodType>(
   item: Item,
 ): z.ZodObject<typeof PageFacts.shape & { items: z.ZodArray<Item> }> {
   return z.object({ ...PageFacts.shape, items: z.array(item) });
+}
+
+/** Every row of a list as a spreadsheet, with the same search, filters and order. `page` and `limit` are ignored. */
+export function csvOf<Input extends z.ZodObject>(list: Query<Input>, aliases?: Alias[]): Download<Input> {
+  return download({
+    summary: `${list.summary}, as CSV`,
+    path: `${list.path}/csv`,
+    aliases,
+    input: list.input,
+    contentType: 'text/csv',
+  });
 }

@@ -39,9 +39,12 @@ export function queryString(values: Record<string, unknown>): string {
   return search && `?${search}`;
 }
 
-export function encodeRequest({ method, path }: Route, input: Record<string, unknown>): EncodedRequest {
+export function encodeRequest(
+  { method, path, upload }: Route & { upload?: string },
+  input: Record<string, unknown>,
+): EncodedRequest {
   const inPath = pathParameters(path);
   const rest = Object.fromEntries(Object.entries(input).filter(([name]) => !inPath.includes(name)));
   const url = fillPath(path, input);
-  return hasBody(method) ? { method, url, body: rest } : { method, url: url + queryString(rest) };
+  return hasBody(method) && !upload ? { method, url, body: rest } : { method, url: url + queryString(rest) };
 }

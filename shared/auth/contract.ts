@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Permission } from '../access/permissions.ts';
 import { Role } from '../access/roles.ts';
 import { command, NoInput, query } from '../api/call.ts';
-import { Email, Saved, text } from '../api/fields.ts';
+import { Email, Id, optionalText, Saved, text } from '../api/fields.ts';
 import { ConfirmPassword, confirms, NewPassword, TypedPassword } from './password.ts';
 import { Tokens } from './tokens.ts';
 
@@ -14,15 +14,39 @@ export const ReachableClinic = z.object({
 });
 export type ReachableClinic = z.infer<typeof ReachableClinic>;
 
+export const WorkspaceChoice = z.object({
+  id: z.uuid(),
+  role: Role,
+  organizationName: z.string().nullable(),
+});
+export type WorkspaceChoice = z.infer<typeof WorkspaceChoice>;
+
+/** Why a sign-in can do nothing else for now. */
+export const Hold = z.enum(['locked', 'twoStepSetup']);
+export type Hold = z.infer<typeof Hold>;
+
 export const User = z.object({
   id: z.uuid(),
   firstName: z.string(),
   lastName: z.string(),
   email: z.string(),
+  profileImage: z.string().nullable(),
   userType: Role,
-  organizations: z.array(z.object({ _id: z.uuid(), name: z.string(), role: Role })),
+  isMedicalPerson: z.boolean(),
+  organizations: z
+    .array(z.object({ _id: z.uuid(), name: z.string(), role: Role }))
+    .describe('The organisation of the present workspace, if it has one.'),
   permissions: z.array(Permission),
   clinics: z.array(ReachableClinic),
+  workspaceId: z.uuid(),
+  workspaces: z.array(WorkspaceChoice),
+  hold: Hold.nullable(),
+  isAnalyticsEnabled: z.boolean(),
+  isProfileCompleted: z.boolean().describe("False while the account holder's business lacks its details."),
+  hasBankAccount: z.boolean().describe("False while one of the account holder's clinics lacks one."),
+  hasAgreementToSign: z.boolean(),
+  isShopOpen: z.boolean(),
+  doctorsAppUrl: z.string(),
 });
 export type User = z.infer<typeof User>;
 
@@ -30,7 +54,14 @@ export const signIn = command({
   summary: 'Sign in',
   path: '/api/v1/admins/auth/login',
   session: 'started',
-  input: z.object({ email: Email, password: TypedPassword, rememberMe: z.boolean().default(false) }),
+  input: z.object({
+    email: Email,
+    password: TypedPassword,
+    rememberMe: z.boolean().default(false),
+    code: optionalText(60)
+      .default('')
+      .describe('From an authenticator app, or a recovery code. Asked for with `two_step_needed`.'),
+  }),
   result: z.object({
     user: User,
     firstName: z.string(),
@@ -62,10 +93,31 @@ export const signOut = command({
 });
 
 export const myDetails = query({
-  summary: 'Who is signed in, with their permissions and clinics',
+  summary: 'Who is signed in, with their permissions, clinics and workspaces',
   path: '/api/v1/myDetails',
   input: NoInput,
   result: User,
+});
+
+export const switchWorkspace = command({
+  summary: 'Move this sign-in to another of my roles',
+  path: '/api/v1/workspace',
+  input: z.object({ workspaceId: Id }),
+  result: Saved,
+});
+
+export const lockSession = command({
+  summary: 'Lock this sign-in until its password is entered',
+  path: '/api/v1/lock',
+  input: NoInput,
+  result: Saved,
+});
+
+export const unlockSession = command({
+  summary: 'Unlock this sign-in',
+  path: '/api/v1/unlock',
+  input: z.object({ password: TypedPassword }),
+  result: Saved,
 });
 
 export const changePassword = command({

@@ -72,7 +72,12 @@ export type ProductDetails = z.infer<typeof ProductDetails>;
 export const Product = ProductDetails.extend({ id: z.uuid(), supplierName: z.string(), version: z.int() });
 export type Product = z.infer<typeof Product>;
 
-export const ShopProduct = Product.omit({ isHidden: true, version: true });
+export const ShopProduct = Product.omit({ isHidden: true, version: true }).extend({
+  accountLevelPrice: z
+    .int()
+    .optional()
+    .describe('What this clinic pays, where its account level has a discount.'),
+});
 export type ShopProduct = z.infer<typeof ShopProduct>;
 
 const ProductSearch = listInput(['name', 'price']).extend({ type: ProductType.optional() });

@@ -24,6 +24,7 @@ export const CHANNELS = {
   'setup:code': { input: z.undefined(), result: z.string().nullable() },
   'session:is-remembered': { input: z.undefined(), result: z.boolean() },
   'session:forget': { input: z.undefined(), result: z.void() },
+  'link:open': { input: z.object({ url: z.url({ protocol: /^https?$/ }).max(2000) }), result: z.void() },
   'file:save': {
     input: z.object({ url: z.string().max(4000).startsWith('/api/') }),
     result: SaveOutcome,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { command, NoInput, query } from '../api/call.ts';
-import { Email, Name, Saved, Version } from '../api/fields.ts';
+import { Email, Name, Saved } from '../api/fields.ts';
 import { ConfirmPassword, confirms, NewPassword } from '../auth/password.ts';
 import { addressProblems } from '../clinics/address.ts';
 import { ClinicDetails } from '../clinics/contract.ts';
@@ -18,6 +18,8 @@ export const health = query({
 export const Installation = z.object({
   isSetUp: z.boolean(),
   region: Region,
+  name: z.string().describe("The operator's."),
+  acceptsApplications: z.boolean(),
   demo: z
     .object({ password: z.string(), accounts: z.array(z.object({ email: z.string(), label: z.string() })) })
     .nullable(),
@@ -66,6 +68,7 @@ export const setUp = command({
     .object({
       setupCode: z.string().min(1).max(200),
       admin: FirstAdmin,
+      alsoTreats: z.boolean().default(false).describe("Gives the super admin a doctor's workspace too."),
       region: Region,
       seller: Seller,
       organization: OrganizationDetails,
@@ -80,21 +83,4 @@ export const setUp = command({
       ),
     ),
   result: Saved.extend({ recoveryCode: z.string() }),
-});
-
-export const Settings = z.object({ region: Region, seller: Seller, version: z.int() });
-export type Settings = z.infer<typeof Settings>;
-
-export const getSettings = query({
-  summary: "Read the installation's settings",
-  path: '/api/v1/admins/getSettings',
-  input: NoInput,
-  result: Settings,
-});
-
-export const saveSettings = command({
-  summary: "Change the seller's details. Issued invoices keep the old ones",
-  path: '/api/v1/admins/saveSettings',
-  input: z.object({ seller: Seller, version: Version }),
-  result: Settings,
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { FieldErrors } from '../api/errors.ts';
 import { Email, Name, optionalText, paragraph } from '../api/fields.ts';
-import { compactIdentifier, isAbn } from '../values/identifiers.ts';
+import { taxNumberProblem } from '../values/identifiers.ts';
 import type { Region } from '../values/regions.ts';
 
 /** The network's operator, who sells everything in the shop and issues its invoices. */
@@ -16,8 +16,6 @@ export const Seller = z.object({
 export type Seller = z.infer<typeof Seller>;
 
 export function sellerProblems(region: Region, { taxNumber }: Pick<Seller, 'taxNumber'>): FieldErrors {
-  if (region === 'AU') {
-    return isAbn(taxNumber) ? {} : { taxNumber: 'This is not a valid ABN. Check its 11 digits.' };
-  }
-  return /^(\d{9})?$/.test(compactIdentifier(taxNumber)) ? {} : { taxNumber: 'An EIN has 9 digits.' };
+  const problem = taxNumberProblem(region, taxNumber);
+  return problem ? { taxNumber: problem } : {};
 }

@@ -16,7 +16,14 @@ export function searchTextOf(...parts: string[]): string {
 }
 
 export function fullName(person: { firstName: string; lastName: string }): string {
-  return `${person.firstName} ${person.lastName}`;
+  return `${person.firstName} ${person.lastName}`.trim();
+}
+
+/** The last word is taken as the last name. */
+export function splitName(name: string): { firstName: string; lastName: string } {
+  const words = name.trim().split(/\s+/);
+  const lastName = words.length > 1 ? (words.pop() ?? '') : '';
+  return { firstName: words.join(' '), lastName };
 }
 
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {

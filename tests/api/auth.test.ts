@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { forgetExpiredRecords } from '#server/background.ts';
+import { forgetExpiredRecords } from '#server/features/jobs/tidying.ts';
 import {
   changePassword,
   myDetails,

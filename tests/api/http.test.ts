@@ -41,7 +41,7 @@ describe('the contract', () => {
 
   test('the server refuses a call with no handler, two handlers, or no declared access', () => {
     const [first, ...rest] = handlers;
-    expect(() => checkHandlers(declaredCalls, rest)).toThrow('signIn needs one handler and has 0');
+    expect(() => checkHandlers(declaredCalls, rest)).toThrow(/^The call \w+ needs one handler and has 0/);
     expect(() => checkHandlers(declaredCalls, [first, ...handlers])).toThrow('has 2');
     expect(() => checkHandlers(declaredCalls, [{ ...first, access: undefined }, ...rest])).toThrow(
       'declares no access',
@@ -61,11 +61,13 @@ describe('the contract', () => {
     ];
     for (const [call, input] of inputs) {
       const [answer, ...aliased] = await Promise.all(
-        routesOf(call).map((route) => world.admin.call(route, input)),
+        routesOf(call)
+          .filter(({ preset, path }) => !preset && !path.endsWith(':role'))
+          .map((route) => world.admin.call(route, input)),
       );
       expect(aliased.length).toBeGreaterThan(0);
       for (const each of aliased) expect(each).toEqual(answer);
-      expect(JSON.stringify(answer)).not.toMatch(/searchText|createdAt/);
+      expect(JSON.stringify(answer)).not.toMatch(/searchText|accountManagerId/);
     }
   });
 });
@@ -171,6 +173,7 @@ describe('commands', () => {
     const rows = await auditOf(clinicId);
     expect(rows.map(({ summary }) => summary.replace(/ORD-\d+/, 'ORD'))).toEqual([
       'Added the clinic Marsh Manly',
+      `Added Nina Okoye (${nurse.user.email}) as Nurse`,
       'Changed a quantity in the cart',
       'Placed order ORD for $330.00',
       'Received a delivery of order ORD',
@@ -178,7 +181,7 @@ describe('commands', () => {
       'Recorded a dose (entry 2)',
       'Read the drug book',
     ]);
-    expect(rows[5]).toMatchObject({
+    expect(rows[6]).toMatchObject({
       actorId: nurse.user.id,
       actorName: 'Nina Okoye',
       at: world.now,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { getInstallation, getSettings, health, saveSettings, setUp } from '#shared/installation/contract.ts';
+import { getInstallation, health, setUp } from '#shared/installation/contract.ts';
+import { getSettings, saveSettings } from '#shared/settings/contract.ts';
 import { SETUP, useWorld, World } from '../support/world.ts';
 
 describe('an empty server', () => {
@@ -7,7 +8,13 @@ describe('an empty server', () => {
     await using world = await new World().start();
     const { setupCode } = world.server;
     expect(await world.nobody.call(health)).toMatchObject({ product: 'viridian' });
-    expect(await world.nobody.call(getInstallation)).toEqual({ isSetUp: false, region: 'AU', demo: null });
+    expect(await world.nobody.call(getInstallation)).toEqual({
+      isSetUp: false,
+      region: 'AU',
+      name: '',
+      acceptsApplications: true,
+      demo: null,
+    });
     expect((await world.nobody.attempt(setUp, { ...SETUP, setupCode: 'a guess' })).status).toBe(419);
 
     const rivals = ['one@clinic.test', 'two@clinic.test'].map((email) => ({

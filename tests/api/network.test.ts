@@ -1,19 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { myDetails, signIn } from '#shared/auth/contract.ts';
-import { getCart } from '#shared/cart/contract.ts';
 import { createClinic, getClinic, listClinics, updateClinic } from '#shared/clinics/contract.ts';
-import {
-  createNurse,
-  getNurse,
-  listNurses,
-  resetNursePassword,
-  updateNurse,
-} from '#shared/nurses/contract.ts';
 import { getOrganization, listOrganizations, updateOrganization } from '#shared/organizations/contract.ts';
 import { registerPatient, searchPatients } from '#shared/patients/contract.ts';
 import { listStars, starPage, unstarPage } from '#shared/stars/contract.ts';
 import { addClinic, addPatient, addPractice } from '../support/builders.ts';
-import { CLINIC, PASSWORD, useWorld } from '../support/world.ts';
+import { CLINIC, useWorld } from '../support/world.ts';
 
 const world = useWorld();
 
@@ -31,7 +22,7 @@ describe('organisations and clinics', () => {
     );
     await admin.call(updateOrganization, { id: organizationId, version: 1, name: 'Émeraude' });
 
-    expect(await admin.call(getOrganization, { id: organizationId })).toEqual({
+    expect(await admin.call(getOrganization, { id: organizationId })).toMatchObject({
       id: organizationId,
       name: 'Émeraude',
       clinicCount: 2,
@@ -85,71 +76,6 @@ describe('organisations and clinics', () => {
     ]);
     expect(new Set(rows.map(({ id }) => id)).size).toBe(25);
     expect([rows[0].state, rows[2].state, rows[24].id]).toEqual(['WA', 'NSW', clinicId]);
-  });
-});
-
-describe('nurses', () => {
-  const details = { firstName: 'Ines', lastName: 'Varga', password: PASSWORD };
-
-  test('an address is used once, clinics are of one organisation, and a refusal leaves nothing behind', async () => {
-    const { admin } = world;
-    const [one, other] = [await addClinic(world), await addClinic(world)];
-    const input = { ...details, email: 'ines@clinic.test', clinicIds: [one.clinicId] };
-
-    expect(
-      (await admin.attempt(createNurse, { ...input, clinicIds: [one.clinicId, other.clinicId] })).body.fields,
-    ).toHaveProperty('clinicIds');
-    expect(
-      (await admin.attempt(createNurse, { ...input, permissions: ['Settings'] })).body.fields,
-    ).toHaveProperty('permissions');
-    const { id } = await admin.call(createNurse, input);
-    expect(await admin.attempt(createNurse, { ...input, email: 'INES@clinic.test' })).toMatchObject({
-      status: 409,
-      body: { fields: { email: expect.any(String) } },
-    });
-    expect((await admin.call(listNurses, { search: 'varga' })).items).toMatchObject([
-      { id, permissions: ['Clinic', 'Drug', 'Shop'] },
-    ]);
-  });
-
-  test('a change of permissions or clinics applies to the very next call', async () => {
-    const { nurse, clinicId, organizationId } = await addPractice(world);
-    const sister = await addClinic(world, { organizationId });
-    const edit = async (changes) =>
-      world.admin.call(updateNurse, {
-        ...(await world.admin.call(getNurse, { id: nurse.user.id })),
-        clinicIds: [clinicId],
-        ...changes,
-      });
-    expect((await nurse.attempt(getCart, sister)).status).toBe(404);
-
-    await edit({ permissions: ['Drug'] });
-    expect(await nurse.attempt(getCart, { clinicId })).toMatchObject({
-      status: 403,
-      body: { msg: expect.stringContaining('Order from the shop') },
-    });
-    await edit({ permissions: ['Shop'], clinicIds: [sister.clinicId] });
-    expect((await nurse.attempt(getCart, sister)).status).toBe(200);
-    expect((await nurse.attempt(getCart, { clinicId })).status).toBe(404);
-  });
-
-  test('a new password ends their sign-ins and lifts a lock-out, and this call cannot touch a super admin', async () => {
-    const { nurse } = await addPractice(world);
-    const { email } = nurse.credentials;
-    await Promise.all(
-      Array.from({ length: 5 }, () => world.nobody.attempt(signIn, { email, password: 'forgotten' })),
-    );
-    await world.admin.call(resetNursePassword, { id: nurse.user.id, password: 'Fresh-Start-22!' });
-    expect((await nurse.attempt(myDetails)).status).toBe(401);
-    expect((await world.signIn(email, 'Fresh-Start-22!')).user.id).toBe(nurse.user.id);
-    expect(
-      (
-        await world.admin.attempt(resetNursePassword, {
-          id: world.admin.user.id,
-          password: 'Fresh-Start-22!',
-        })
-      ).status,
-    ).toBe(404);
   });
 });
 

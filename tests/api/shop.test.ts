@@ -7,7 +7,7 @@ import {
   listProducts,
   updateProduct,
 } from '#shared/catalogue/contract.ts';
-import { getSettings, saveSettings } from '#shared/installation/contract.ts';
+import { getSettings, saveSettings } from '#shared/settings/contract.ts';
 import { invoicePdf } from '#shared/invoices/contract.ts';
 import { checkOut, getOrder, listOrders } from '#shared/orders/contract.ts';
 import { getSupplier, listSuppliers, updateSupplier } from '#shared/suppliers/contract.ts';

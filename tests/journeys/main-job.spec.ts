@@ -2,7 +2,18 @@ import { expect } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { test } from '../support/desktop.ts';
 import { pdfText } from '../support/pdf.ts';
-import { button, field, fill, link, openFromMenu, setUp, signIn, signOut, title } from '../support/steps.ts';
+import {
+  button,
+  field,
+  fill,
+  link,
+  openFromMenu,
+  setUp,
+  signIn,
+  signOut,
+  tick,
+  title,
+} from '../support/steps.ts';
 
 const NURSE = { email: 'nina@clinic.test', password: 'First-Password-2!' };
 const EXPIRY_YEAR = new Date().getFullYear() + 2;
@@ -59,6 +70,7 @@ test('from an empty computer: order, receive, use, export, and find it all after
   });
 
   await test.step('the super admin adds a supplier, a product and a nurse', async () => {
+    await link(page, 'Stock the shop').click();
     await link(page, 'Add supplier').click();
     await fill(page, { Name: 'Tern Pharma', 'Email for orders': 'orders@tern.test' });
     await button(page, 'Save supplier').click();
@@ -79,21 +91,24 @@ test('from an empty computer: order, receive, use, export, and find it all after
     await button(page, 'Save product').click();
     await expect(page.getByRole('row', { name: /Relaxé 100/ })).toContainText('$310.35');
 
-    await openFromMenu(page, 'Nurses');
+    await openFromMenu(page, 'App users');
+    await link(page, 'Nurses').click();
     await link(page, 'Add nurse').click();
+    await tick(page, 'Give them a first password');
     await fill(page, {
       'First name': 'Nina',
       'Last name': 'Okoye',
       Email: NURSE.email,
       'First password': NURSE.password,
     });
-    await button(page, 'Save nurse').click();
+    await button(page, 'Add person').click();
     await expect(page.getByRole('row', { name: /Nina Okoye/ })).toContainText('Marsh Manly');
     await signOut(page);
   });
 
   await test.step('the nurse finds the product, checks out and saves the tax invoice', async () => {
     await signIn(page, NURSE, { remember: true });
+    await link(page, 'Order stock').click();
     await page.getByLabel('Search the shop').fill('relaxe');
     await button(page, 'Add to cart: Relaxé 100').click();
     await page.getByLabel('Packs of Relaxé 100').fill('3');

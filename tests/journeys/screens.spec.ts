@@ -8,33 +8,47 @@ import { button, DEMO_PASSWORD, field, fill, link, openFromMenu, tick, title } f
 const TOUR = {
   Catalogue: ['Aurelox 100'],
   Suppliers: ['Kestrel Pharma'],
-  Organisations: ['Add organisation'],
+  'Notice board': [/1 profile to review/, 'Elias Whitlock', 'Review changes'],
+  Organisations: ['Harbourlight Aesthetics', 'Harbourlight Braddon', 'Edit clinic'],
   Clinics: ['Add clinic'],
-  Nurses: ['Add nurse'],
+  'App users': ['Nurses', 'Add nurse'],
+  Permissions: ['Custom roles', 'Member support'],
+  Applications: ['Wren Ashdown'],
+  'Account managers': ['Bridie Lowther'],
+  'Account levels': [],
+  'Audit log': [],
   Shop: [/Velune Lips/],
   Orders: [/ORD-/],
   'Drug book': ['Aurelox 100'],
   Outbox: ['Mail server'],
-  Settings: [],
+  Settings: ['Joining and sign-in', 'Features', 'Missed calls', 'Scheduled jobs'],
 };
 
 for (const colorScheme of ['light', 'dark']) {
   test(`every kind of page fits 1280x720 and passes axe, in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
-    await page.goto('/login');
-    await expectSoundPage(page);
+    for (const path of ['/join-viridian', '/register/doctor-clinic', '/forgot-password', '/login']) {
+      await page.goto(path);
+      await expectSoundPage(page);
+    }
     await enterAs(page, 'super-admin');
     for (const [item, names] of Object.entries(TOUR)) {
       await openFromMenu(page, item);
       await expect(title(page)).toHaveText(item);
       await expectSoundPage(page);
       for (const name of names) {
+        const before = await title(page).textContent();
         await page.locator('main').getByRole('link', { name }).first().click();
-        await expect(title(page)).not.toHaveText(item);
+        await expect(title(page)).not.toHaveText(before);
         await expectSoundPage(page);
       }
     }
-    for (const path of ['/super-admin/profile', '/super-admin/store/checkout', '/pages/error-404']) {
+    for (const path of [
+      '/super-admin/profile',
+      '/super-admin/my-account',
+      '/super-admin/store/checkout',
+      '/pages/error-404',
+    ]) {
       await page.goto(path);
       await expectSoundPage(page);
     }
@@ -46,6 +60,7 @@ test('a form keeps what was typed through a mistake, a stale version and a wrong
   context,
 }) => {
   await enterAs(page, 'super-admin');
+  await openFromMenu(page, 'Catalogue');
   await link(page, 'Calmé Night Serum 30 mL').click();
   await fill(page, { Name: '<b>Mine</b>', 'Price before tax': '12,50' });
   await button(page, 'Save product').click();
@@ -72,6 +87,7 @@ test('a form keeps what was typed through a mistake, a stale version and a wrong
 
 test("a list's search, sort and page live in the address", async ({ page }) => {
   await enterAs(page, 'super-admin');
+  await openFromMenu(page, 'Catalogue');
   await button(page, 'Price before tax').click();
   await button(page, 'Next').click();
   await expect(page).toHaveURL(/sort=price&dir=asc&page=2/);
@@ -121,6 +137,7 @@ test('a nurse mixes a vial, corrects a dose, recounts a batch counted as nothing
   page,
 }) => {
   await enterAs(page, 'nurse');
+  await link(page, 'Order stock').click();
   await page.getByTitle('Switch clinic').click();
   await page.getByRole('option', { name: 'Harbourlight Surry Hills' }).click();
   await button(page, 'Add to cart: Aurelox 50').click();

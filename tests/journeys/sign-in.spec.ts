@@ -19,17 +19,17 @@ import {
 } from '../support/steps.ts';
 
 const FIRST_SCREENS = {
-  'Super admin': '/super-admin/store/products',
-  Admin: '/admin/store/products',
-  Owner: '/org-owner/shop',
-  Franchise: '/franchise/clinics',
-  Clinic: '/clinic/shop',
+  'Super admin': '/super-admin/notice-board',
+  Admin: '/admin/notice-board',
+  Owner: '/org-owner/notice-board',
+  Franchise: '/franchise/notice-board',
+  Clinic: '/clinic/notice-board',
   'Doctor clinic': '/doctor-clinic/shop',
   'Derma specialist': '/derma-specialist/shop',
-  Doctor: '/doctor/shop',
-  Nurse: '/nurse/shop',
-  'Front desk': '/basic/shop',
-  Supplier: '/supplier/profile',
+  Doctor: '/doctor/notice-board',
+  Nurse: '/nurse/notice-board',
+  'Front desk': '/basic/notice-board',
+  Supplier: '/supplier/notice-board',
 };
 
 test('each of the 11 areas opens with one click, and every page in its menu loads', async ({ page }) => {
@@ -60,7 +60,7 @@ test('the guards send each visitor where the specification says', async ({ page 
     '/doctor/orders': '/nurse/orders',
     '/drugbook': '/nurse/drugbook',
     '/nurse/nowhere': '/pages/error-404',
-    '/nurse': '/nurse/shop',
+    '/nurse': '/nurse/notice-board',
   };
   for (const [from, to] of Object.entries(redirects)) {
     await page.goto(from);
@@ -83,6 +83,8 @@ test('calls that find the token expired share one refresh, and a network failure
   page,
   context,
 }) => {
+  // An open event stream would keep the network from ever being idle.
+  await page.route('**/api/v1/events', (route) => route.abort());
   await enterAs(page, 'nurse');
   await page.goto('/nurse/drugbook/entries', { waitUntil: 'networkidle' });
   await expect(page.getByText('Brought forward')).toBeVisible();
@@ -93,9 +95,9 @@ test('calls that find the token expired share one refresh, and a network failure
 
   await context.clearCookies({ name: 'viridian_access' });
   await reloadEveryQuery();
-  // The user, the stars, the cart, the stock and the entries; then the refresh and the public installation call.
-  await expect.poll(() => statuses.filter(([, status]) => status === 200)).toHaveLength(7);
-  expect(statuses.filter(([, status]) => status === 401)).toHaveLength(5);
+  // The user, the stars, the bell, the cart, the stock and the entries; then the refresh and the public installation call.
+  await expect.poll(() => statuses.filter(([, status]) => status === 200)).toHaveLength(8);
+  expect(statuses.filter(([, status]) => status === 401)).toHaveLength(6);
   expect(refreshes()).toHaveLength(1);
 
   await context.clearCookies({ name: 'viridian_access' });
@@ -151,6 +153,7 @@ test('an empty server is claimed by its printed link, and its super admin gets b
     await signOut(page);
 
     await link(page, 'Forgot your password?').click();
+    await link(page, 'Use a recovery code').click();
     await expect(title(page)).toHaveText('Get back in');
     await fill(page, {
       Email: ADMIN.email,
@@ -162,7 +165,7 @@ test('an empty server is claimed by its printed link, and its super admin gets b
     await expect(page.getByRole('code')).not.toHaveText(recoveryCode);
     await tick(page, 'I have kept it somewhere safe, away from this computer');
     await button(page, 'Open Viridian').click();
-    await expect(page.getByText('Begin with a supplier')).toBeVisible();
+    await expect(link(page, 'Stock the shop')).toBeVisible();
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true });

@@ -4,10 +4,10 @@ import { getCart, putInCart } from '#shared/cart/contract.ts';
 import { createProduct, getProduct, updateProduct } from '#shared/catalogue/contract.ts';
 import { createClinic } from '#shared/clinics/contract.ts';
 import { listStock, recordDose } from '#shared/drugbook/contract.ts';
-import { createNurse } from '#shared/nurses/contract.ts';
 import { checkOut, receiveOrder } from '#shared/orders/contract.ts';
 import { createOrganization } from '#shared/organizations/contract.ts';
 import { registerPatient } from '#shared/patients/contract.ts';
+import { addPerson } from '#shared/people/contract.ts';
 import { createSupplier } from '#shared/suppliers/contract.ts';
 import { CLINIC, PASSWORD } from './world.ts';
 
@@ -41,17 +41,37 @@ export async function editProduct(world, id, changes) {
   return world.admin.attempt(updateProduct, { ...(await world.admin.call(getProduct, { id })), ...changes });
 }
 
-export async function addNurse(world, clinicId, details = {}) {
-  const email = `${randomUUID()}@clinic.test`;
-  await world.admin.call(createNurse, {
-    firstName: 'Nina',
-    lastName: 'Okoye',
-    email,
-    password: PASSWORD,
-    clinicIds: [clinicId],
-    ...details,
+export const newEmail = () => `${randomUUID()}@clinic.test`;
+
+export const identity = (details = {}) => ({
+  firstName: 'Nina',
+  lastName: 'Okoye',
+  email: newEmail(),
+  ...details,
+});
+
+/** Adds someone with a first password, and signs them in. */
+export async function addMember(world, userType, details = {}) {
+  const person = identity(details);
+  await world.admin.call(addPerson, { ...person, userType, password: PASSWORD });
+  return world.signIn(person.email);
+}
+
+export function addNurse(world, clinicId, details = {}) {
+  return addMember(world, 'nurse', { clinicIds: [clinicId], ...details });
+}
+
+/** A business or a franchise, with a clinic, and its owner and a nurse signed in. */
+export async function addBusiness(world, kind = 'business') {
+  const { id: organizationId } = await world.admin.call(createOrganization, {
+    name: `Tidewater ${kind}`,
+    kind,
   });
-  return world.signIn(email);
+  const owner = await addMember(world, kind === 'business' ? 'orgOwner' : 'franchise', {
+    organizationId,
+    firstName: 'Olive',
+  });
+  return { ...(await addPractice(world, { organizationId })), owner };
 }
 
 export async function addClinic(world, details = {}) {

@@ -14,8 +14,15 @@ afterEach(({ task }) => {
 
 async function bodyOf(response) {
   const type = response.headers.get('content-type') ?? '';
+  if (type.includes('event-stream')) return response.body;
   if (type.includes('json')) return response.json();
   return type.includes('text/plain') ? response.text() : Buffer.from(await response.arrayBuffer());
+}
+
+function formOf(file) {
+  const form = new FormData();
+  form.append('file', file);
+  return form;
 }
 
 /** Someone talking to the real server over HTTP. */
@@ -27,19 +34,24 @@ export class Client {
 
   async signIn() {
     const { token, user } = await new Client(this.world).call(signIn, this.credentials);
-    Object.assign(this, { token: token.accessToken, user, signedInAt: Date.parse(this.world.now) });
+    Object.assign(this, {
+      token: token.accessToken,
+      refreshToken: token.refreshToken,
+      user,
+      signedInAt: Date.parse(this.world.now),
+    });
     return this;
   }
 
   /** Answers the status, headers and body, whatever they are. `call` needs only a method and a path. */
-  async attempt(call, input = {}, { key = randomUUID(), headers = {} } = {}) {
+  async attempt(call, input = {}, { key = randomUUID(), headers = {}, file } = {}) {
     const isLapsed = Date.parse(this.world.now) - this.signedInAt >= SESSION.accessTokenMs;
     if (isLapsed) await this.signIn();
 
     const { method, url, body } = encodeRequest(call, input);
     const response = await fetch(this.world.url + url, {
       method,
-      body: body && JSON.stringify(body),
+      body: file ? formOf(file) : body && JSON.stringify(body),
       headers: {
         ...(body && { 'content-type': 'application/json' }),
         ...(this.token && { authorization: `Bearer ${this.token}` }),
@@ -56,6 +68,6 @@ export class Client {
     const { status, body } = await this.attempt(call, input, options);
     if (status !== 200)
       throw new Error(`${call.method} ${call.path} answered ${status}: ${JSON.stringify(body)}`);
-    return Buffer.isBuffer(body) ? body : body.data;
+    return Buffer.isBuffer(body) || body instanceof ReadableStream ? body : body.data;
   }
 }

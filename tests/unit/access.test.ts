@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { redirectFromForeignArea } from '#shared/access/guards.ts';
+import { redirectFromForeignArea, redirectFromInsights } from '#shared/access/guards.ts';
 import { landingPage } from '#shared/access/landing.ts';
 import { permissionsOf } from '#shared/access/roles.ts';
 import { isStrongPassword } from '#shared/auth/password.ts';
@@ -32,6 +32,7 @@ describe('the landing table', () => {
     [{ userType: 'franchise', isProfileCompleted: false }, '/clinic-complete-profile'],
     [{ userType: 'clinic', isProfileCompleted: false, hasBankAccount: false }, '/clinic-complete-profile'],
     [{ userType: 'clinic', isProfileCompleted: true, hasBankAccount: false }, '/clinic/setup-bank-detail'],
+    [{ userType: 'orgOwner', hasAgreementToSign: true }, '/org-owner/contract-agreement'],
     [{ userType: 'nurse', isProfileCompleted: false, hasBankAccount: false }, '/nurse/notice-board'],
     [
       { userType: 'doctor', doctorsAppUrl: 'https://doctors.test' },
@@ -54,6 +55,25 @@ test.each([
   ['supplier', '/org-owner/home', '/pages/error-404'],
 ])('someone of the %s area who opens %s is sent to %s', (own, path, destination) => {
   expect(redirectFromForeignArea(own, path)).toBe(destination);
+});
+
+test.each([
+  ['/basic/insights', true, ['Insights'], undefined],
+  ['/basic/insights/products', true, [], '/basic/notice-board'],
+  ['/org-owner/home', false, ['Insights'], '/org-owner/notice-board'],
+  ['/nurse/home', true, [], undefined],
+  ['/nurse/home', false, ['Insights'], '/nurse/notice-board'],
+  ['/org-owner/nurse-dashboard', true, ['Insights'], '/org-owner/home'],
+  ['/org-owner/nurse-dashboard', true, [], undefined],
+  ['/org-owner/nurse-dashboard', false, ['Insights'], '/org-owner/notice-board'],
+  ['/nurse/shop', false, [], undefined],
+])('%s, with analytics %s and %j, goes to %s', (path, isAnalyticsEnabled, permissions, destination) => {
+  expect(redirectFromInsights(path, { isAnalyticsEnabled, permissions })).toBe(destination);
+});
+
+test('an admin holds a medical permission only as a medical person', () => {
+  expect(permissionsOf('admin', ['Patients', 'Drug', 'Shop'])).toEqual(['Shop']);
+  expect(permissionsOf('admin', ['Patients'], true)).toEqual(['Patients']);
 });
 
 test('a grant that a role cannot hold counts for nothing', () => {

@@ -16,6 +16,11 @@ const CRASHED = {
   text: 'This page could not be shown. Everything that you saved is safe.',
 };
 
+export const MAINTENANCE = {
+  title: 'Back shortly',
+  text: 'The server is being updated. Everything that you saved is safe.',
+};
+
 export const STATUSES: Record<string, Status> = {
   [STATUS_PAGES.forbidden]: {
     title: 'This area is not yours',
@@ -33,6 +38,11 @@ export const STATUSES: Record<string, Status> = {
     title: 'You need permission for that',
     text: 'Ask your administrator if you should have it.',
   },
+  [STATUS_PAGES.comingSoon]: {
+    title: 'Coming soon',
+    text: 'This part of the network is switched off for now. Ask your administrator when it opens.',
+  },
+  [STATUS_PAGES.maintenance]: MAINTENANCE,
   [STATUS_PAGES.crashed]: CRASHED,
 };
 

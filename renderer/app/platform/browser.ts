@@ -28,5 +28,6 @@ export const browserPlatform: Platform = {
   needsServerToSignOut: true,
   forgetSignIn: async () => {},
   saveFile,
+  openExternal: async (url) => location.assign(url),
   listen: () => () => {},
 };

@@ -20,6 +20,7 @@ export function desktopPlatform({ invoke, listen }: Bridge): Platform {
       if (result.outcome === 'unwritable') throw new Error(result.message);
       return result.outcome === 'saved' ? result.fileName : null;
     },
+    openExternal: (url) => invoke('link:open', { url }),
     listen,
   };
 }

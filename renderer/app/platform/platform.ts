@@ -22,6 +22,8 @@ export interface Platform {
   forgetSignIn(): Promise<void>;
   /** Saves a file from the API. Answers its name, or null if the person cancelled. */
   saveFile(url: string): Promise<string | null>;
+  /** Goes to an outside address: in this tab, or from the desktop in the person's browser. */
+  openExternal(url: string): Promise<void>;
   /** Answers a function that stops listening. */
   listen(listener: (event: DesktopEvent) => void): () => void;
 }

@@ -48,11 +48,11 @@ export function Search(): ReactElement {
       icon: screen.icon,
       label: 'Page',
     })),
-    ...(products.data?.items ?? []).map(({ id, name, price }) => ({
+    ...(products.data?.items ?? []).map(({ id, name, price, accountLevelPrice }) => ({
       to: links.to(shopProduct, { id }),
       text: name,
       icon: 'cube' as const,
-      label: formatMoney(price),
+      label: formatMoney(accountLevelPrice ?? price),
     })),
   ];
   const prompt = findsProducts ? 'Search products and pages' : 'Search pages';

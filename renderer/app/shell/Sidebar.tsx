@@ -1,12 +1,12 @@
 import { Icon } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { Link, matchPath, useLocation } from 'react-router-dom';
+import { Link, matchRoutes, useLocation } from 'react-router-dom';
 import { listStars } from '#shared/stars/contract.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { useCall } from '../calls.ts';
-import { ancestorsOf, titleOf } from '../screen.ts';
+import { ancestorsOf, tabsOf, titleOf } from '../screen.ts';
 import { useApp, useRegion } from '../session.ts';
-import { useLinks, useWorkspace } from '../workspace.ts';
+import { useIsGated, useLinks, useWorkspace } from '../workspace.ts';
 
 function StarredLinks(): ReactElement | null {
   const pages = useCall(listStars, {}).data?.pages ?? [];
@@ -30,12 +30,16 @@ export function Sidebar(): ReactElement {
   const links = useLinks();
   const region = useRegion();
 
-  const groups = area.menu
-    .map(({ title, screens }) => ({ title, screens: screens.filter(links.canOpen) }))
+  const isGated = useIsGated();
+  const groups = (isGated ? [] : area.menu)
+    .map(({ title, screens }) => ({
+      title,
+      screens: screens.flatMap((entry) => [entry].flat().find(links.canOpen) ?? []),
+    }))
     .filter((group) => group.screens.length > 0);
-  const shown = [...area.paths].find(([, path]) => matchPath(path, pathname))?.[0];
+  const shown = matchRoutes(area.routes, pathname)?.[0]?.route.screen;
   const trail = shown ? [...ancestorsOf(shown), shown] : [];
-  const current = trail.findLast((screen) => groups.some((group) => group.screens.includes(screen)));
+  const current = trail.map((screen) => tabsOf(area, screen).find(links.canOpen)).findLast(Boolean);
 
   return (
     <nav className="sidebar" aria-label="Main">
@@ -59,7 +63,7 @@ export function Sidebar(): ReactElement {
           ))}
         </section>
       ))}
-      <StarredLinks />
+      {!isGated && <StarredLinks />}
     </nav>
   );
 }

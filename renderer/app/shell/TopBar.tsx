@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { CartButton } from '../../features/cart/CartButton.tsx';
 import { checkout } from '../../features/cart/screens.ts';
-import { useLinks, useWorkspace } from '../workspace.ts';
+import { Bell } from '../../features/notifications/Bell.tsx';
+import { useIsGated, useLinks, useWorkspace } from '../workspace.ts';
 import { ClinicSwitcher } from './ClinicSwitcher.tsx';
 import { Search } from './Search.tsx';
 import { UserMenu } from './UserMenu.tsx';
@@ -11,12 +12,21 @@ export function TopBar(): ReactElement {
   const { canOpen } = useLinks();
   const worksAtClinics = [...area.paths.keys()].some((screen) => screen.isPerClinic && canOpen(screen));
 
+  if (useIsGated()) {
+    return (
+      <header className="top-bar">
+        <span className="spacer" />
+        <UserMenu />
+      </header>
+    );
+  }
   return (
     <header className="top-bar">
       {clinic && worksAtClinics && <ClinicSwitcher />}
       <Search />
       <span className="spacer" />
       {clinic && canOpen(checkout) && <CartButton />}
+      <Bell />
       <UserMenu />
     </header>
   );

@@ -1,25 +1,51 @@
 import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { STATUS_PAGES } from '#shared/access/guards.ts';
 import { ROLES } from '#shared/access/roles.ts';
 import { fullName } from '#shared/values/text.ts';
-import { passwordChange, profile } from '../../features/account/screens.ts';
+import { passwordChange, profile, security } from '../../features/account/screens.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
 import { platform } from '../platform/index.ts';
 import { useApp } from '../session.ts';
-import { useLinks, useWorkspace } from '../workspace.ts';
+import { useIsGated, useLinks, useWorkspace } from '../workspace.ts';
 
 export function UserMenu(): ReactElement {
   const { user } = useWorkspace();
   const { installation } = useApp();
   const links = useLinks();
+  const isGated = useIsGated();
   const navigate = useNavigate();
-  const initials = [user.firstName, user.lastName].map((name) => Array.from(name)[0]).join('');
+  const { pathname, search } = useLocation();
+  const lock = (): void =>
+    void navigate(STATUS_PAGES.locked, { state: { from: pathname + search, isAsked: true } });
 
   const menu = (
     <Menu>
-      <MenuItem icon="user" text="My account" onClick={() => void navigate(links.to(profile))} />
-      <MenuItem icon="key" text="Change password" onClick={() => void navigate(links.to(passwordChange))} />
-      <MenuDivider />
+      {!isGated && (
+        <>
+          <MenuItem icon="user" text="My account" onClick={() => void navigate(links.to(profile))} />
+          <MenuItem
+            icon="key"
+            text="Change password"
+            onClick={() => void navigate(links.to(passwordChange))}
+          />
+          <MenuItem
+            icon="shield"
+            text="Sign-in and devices"
+            onClick={() => void navigate(links.to(security))}
+          />
+          <MenuDivider />
+        </>
+      )}
+      {user.workspaces.length > 1 && (
+        <MenuItem
+          icon="swap-horizontal"
+          text="Switch workspace"
+          onClick={() => void navigate('/select-workspace')}
+        />
+      )}
+      <MenuItem icon="lock" text="Lock screen" onClick={lock} />
       {installation.demo && platform.servers && (
         <MenuItem icon="exchange" text="Leave the demo" onClick={() => void navigate('/welcome')} />
       )}
@@ -33,9 +59,7 @@ export function UserMenu(): ReactElement {
   return (
     <PopoverNext content={menu} placement="bottom-end" arrow={false} animation="minimal">
       <Button variant="minimal" className="user-button" endIcon="caret-down">
-        <span className="avatar" aria-hidden>
-          {initials}
-        </span>
+        <Avatar person={user} />
         <span className="user-name">
           {fullName(user)} <small>{ROLES[user.userType].label}</small>
         </span>

@@ -1,15 +1,24 @@
 import { SegmentedControl } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import { PERMISSION_LABELS } from '#shared/access/permissions.ts';
+import { PERMISSIONS } from '#shared/access/permissions.ts';
 import { ROLES } from '#shared/access/roles.ts';
+import { deleteUpload } from '#shared/files/contract.ts';
+import { getProfile, type Profile, uploadProfilePhoto } from '#shared/profile/contract.ts';
 import { fullName } from '#shared/values/text.ts';
 import { Appearance, chooseAppearance, readAppearance } from '../../app/appearance.ts';
-import { useLinks, useWorkspace } from '../../app/workspace.ts';
+import { useCall, useUpload } from '../../app/calls.ts';
+import { useWorkspace } from '../../app/workspace.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { CommandButton, DialogButton, FileButton } from '../../ui/buttons.tsx';
 import { optionsOf } from '../../ui/form/choice-fields.tsx';
-import { LinkButton } from '../../ui/LinkButton.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Facts, Panel, WithAside } from '../../ui/Panel.tsx';
-import { passwordChange } from './screens.ts';
+import { ScreenButton } from '../../ui/ScreenLink.tsx';
+import { CredentialsPanel } from '../credentials/CredentialsPanel.tsx';
+import { DetailsDialog, EmailDialog } from './ProfileDialogs.tsx';
+import { agreement, passwordChange, security, workspaces } from './screens.ts';
 
 const APPEARANCES: Record<Appearance, string> = { system: 'Automatic', light: 'Light', dark: 'Dark' };
 
@@ -34,28 +43,113 @@ function AppearancePanel(): ReactElement {
   );
 }
 
+function DetailsPanel({ profile }: { profile: Profile }): ReactElement {
+  const upload = useUpload(uploadProfilePhoto, {});
+  const { photo, email, phone, isEmailVerified } = profile;
+  return (
+    <Panel
+      title={fullName(profile)}
+      aside={
+        <DialogButton
+          size="small"
+          text="Edit details"
+          dialog={(props) => <DetailsDialog {...props} profile={profile} />}
+        />
+      }
+    >
+      <div className="panel-body with-avatar">
+        <Avatar person={{ ...profile, profileImage: photo?.url ?? null }} isLarge />
+        <FileButton
+          kind="photo"
+          size="small"
+          text={photo ? 'Change photo' : 'Add photo'}
+          loading={upload.isPending}
+          onChoose={upload.mutate}
+        />
+        {photo && (
+          <CommandButton
+            size="small"
+            text="Remove photo"
+            call={deleteUpload}
+            input={{ id: photo.id }}
+            done="Photo removed"
+          />
+        )}
+      </div>
+      <Facts
+        facts={{
+          Email: (
+            <span className="wrapping">
+              {email}
+              {!isEmailVerified && <Badge tone="warning">Not confirmed</Badge>}
+              <DialogButton
+                size="small"
+                text={isEmailVerified ? 'Change' : 'Confirm or change'}
+                dialog={(props) => <EmailDialog {...props} profile={profile} />}
+              />
+            </span>
+          ),
+          Phone: phone,
+        }}
+      />
+    </Panel>
+  );
+}
+
+function WorkspacePanel(): ReactElement {
+  const { user } = useWorkspace();
+  const { label, reach, signsAgreement } = ROLES[user.userType];
+  return (
+    <Panel
+      title="This workspace"
+      aside={user.workspaces.length > 1 && <ScreenButton screen={workspaces} text="Switch" />}
+    >
+      <Facts
+        facts={{
+          Role: label,
+          Organisation: user.organizations[0]?.name,
+          Clinics:
+            reach === 'network'
+              ? 'Every clinic in the network'
+              : user.clinics.map(({ name }) => name).join('\n'),
+          'You may': user.permissions.map((permission) => PERMISSIONS[permission].label).join('\n'),
+        }}
+      />
+      {signsAgreement && (
+        <div className="panel-footer">
+          <ScreenButton screen={agreement} text="Read the agreement" />
+        </div>
+      )}
+    </Panel>
+  );
+}
+
 export default function ProfilePage(): ReactElement {
   const { user } = useWorkspace();
-  const links = useLinks();
-  const { label, reach } = ROLES[user.userType];
   return (
-    <Page actions={<LinkButton to={links.to(passwordChange)} icon="key" text="Change password" />}>
-      <WithAside aside={<AppearancePanel />}>
-        <Panel title={fullName(user)}>
-          <Facts
-            facts={{
-              Email: user.email,
-              Role: label,
-              Organisation: user.organizations[0]?.name,
-              Clinics:
-                reach === 'network'
-                  ? 'Every clinic in the network'
-                  : user.clinics.map(({ name }) => name).join('\n'),
-              'You may': user.permissions.map((permission) => PERMISSION_LABELS[permission]).join('\n'),
-            }}
-          />
-        </Panel>
-      </WithAside>
+    <Page
+      actions={
+        <>
+          <ScreenButton screen={security} icon="shield" />
+          <ScreenButton screen={passwordChange} icon="key" />
+        </>
+      }
+    >
+      <Loaded query={useCall(getProfile, {})}>
+        {(profile) => (
+          <WithAside
+            aside={
+              <>
+                <WorkspacePanel />
+                <AppearancePanel />
+              </>
+            }
+          >
+            <DetailsPanel profile={profile} />
+            {profile.isPractitioner && <CredentialsPanel userId={user.id} mayEdit />}
+          </WithAside>
+        )}
+      </Loaded>
     </Page>
   );
 }

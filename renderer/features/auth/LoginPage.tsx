@@ -1,9 +1,9 @@
-import './auth.css';
 import { Button } from '@blueprintjs/core';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { z } from 'zod';
-import { signIn } from '#shared/auth/contract.ts';
+import { landingPage } from '#shared/access/landing.ts';
+import { signIn, type User } from '#shared/auth/contract.ts';
 import { MESSAGES } from '#shared/constants.ts';
 import { platform } from '../../app/platform/index.ts';
 import { useApp } from '../../app/session.ts';
@@ -24,11 +24,19 @@ async function warnIfNotRemembered({ rememberMe }: { rememberMe: boolean }): Pro
   );
 }
 
-function LoginForm(): ReactElement {
-  const { demo } = useApp().installation;
+async function welcome(answer: { rememberMe: boolean; user: User }): Promise<void> {
+  await warnIfNotRemembered(answer);
+  const landing = landingPage(answer.user);
+  if (URL.canParse(landing)) await platform.openExternal(landing);
+}
+
+export function LoginForm({ lead = 'Welcome back to your clinic.' }: { lead?: string }): ReactElement {
+  const { demo, acceptsApplications } = useApp().installation;
+  const [asksCode, setAsksCode] = useState(false);
   const form = useCallForm(signIn, {
-    values: { email: '', password: '', rememberMe: false },
-    onSaved: warnIfNotRemembered,
+    values: { email: '', password: '', rememberMe: false, code: '' },
+    onSaved: welcome,
+    expects: { two_step_needed: () => setAsksCode(true) },
   });
 
   function signInAs(email: string, password: string): void {
@@ -38,16 +46,27 @@ function LoginForm(): ReactElement {
   }
 
   return (
-    <EntrancePage title="Sign in" lead="Welcome back to your clinic.">
+    <EntrancePage title="Sign in" lead={lead}>
       <Form form={form}>
         <TextField name="email" label="Email" type="email" autoComplete="username" isFirst />
         <PasswordField name="password" label="Password" autoComplete="current-password" />
+        {asksCode && (
+          <TextField
+            name="code"
+            label="Code"
+            autoComplete="one-time-code"
+            help="From your authenticator app, or one of your recovery codes."
+            isFirst
+          />
+        )}
         <TickField name="rememberMe" label="Remember me" />
         <FormProblem />
         <SubmitButton text="Sign in" fill />
       </Form>
       <p className="entrance-links">
-        <Link to="/recover-account">Forgot your password?</Link>
+        <Link to="/forgot-password">Forgot your password?</Link>
+        <Link to="/open-link">I have a link</Link>
+        {acceptsApplications && <Link to="/join-viridian">Join</Link>}
         {platform.servers && <Link to="/welcome">{demo ? 'Leave the demo' : 'Change server'}</Link>}
       </p>
       {demo && (

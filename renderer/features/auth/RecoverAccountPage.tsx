@@ -4,7 +4,7 @@ import { recoverAccount } from '#shared/auth/contract.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
-import { PASSWORD_RULE, PasswordField, TextField } from '../../ui/form/text-fields.tsx';
+import { NewPasswordFields, TextField } from '../../ui/form/text-fields.tsx';
 import { type NewRecoveryCode, RecoveryCodePage } from './RecoveryCodePage.tsx';
 
 export default function RecoverAccountPage(): ReactElement {
@@ -18,18 +18,12 @@ export default function RecoverAccountPage(): ReactElement {
   return (
     <EntrancePage
       title="Get back in"
-      lead="Staff: ask your super admin to give you a new password. Super admins: use the recovery code from set-up."
+      lead="For super admins: use the recovery code from set-up. It also switches two-step sign-in off."
     >
       <Form form={form}>
         <TextField name="email" label="Email" type="email" autoComplete="username" isFirst />
         <TextField name="recoveryCode" label="Recovery code" />
-        <PasswordField
-          name="password"
-          label="New password"
-          autoComplete="new-password"
-          help={PASSWORD_RULE}
-        />
-        <PasswordField name="confirmPassword" label="Confirm password" autoComplete="new-password" />
+        <NewPasswordFields label="New password" />
         <FormProblem />
         <SubmitButton text="Set new password" fill />
       </Form>

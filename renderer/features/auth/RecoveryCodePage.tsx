@@ -1,4 +1,3 @@
-import './auth.css';
 import { Button } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -6,6 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { signIn } from '#shared/auth/contract.ts';
 import { api } from '../../app/api.ts';
 import { queryClient } from '../../app/query-client.ts';
+import { CopyButton } from '../../ui/CopyButton.tsx';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { Tick } from '../../ui/form/choice-fields.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -28,17 +28,15 @@ export function RecoveryCodePage({ recoveryCode, email, password }: NewRecoveryC
     },
     onError: toast.error,
   });
-  const copy = (): void =>
-    void navigator.clipboard.writeText(recoveryCode).then(() => toast.success('Copied'), toast.error);
 
   return (
     <EntrancePage
       title="Keep your recovery code"
-      lead="If you forget your password, this code is the only way back in. It works once, and is not shown again."
+      lead="If you forget your password, this code lets you back in, even with no mail server. It works once, and is not shown again."
     >
       <div className="panel recovery-code">
         <code>{recoveryCode}</code>
-        {isSecureContext && <Button icon="duplicate" text="Copy" onClick={copy} />}
+        <CopyButton text={recoveryCode} />
       </div>
       <Tick
         label="I have kept it somewhere safe, away from this computer"

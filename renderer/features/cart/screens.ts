@@ -7,5 +7,6 @@ export const checkout = screen({
   parent: shop,
   needs: 'Shop',
   isPerClinic: true,
+  isPartOfShop: true,
   page: () => import('./CheckoutPage.tsx'),
 });

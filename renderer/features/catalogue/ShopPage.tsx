@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { browseShop, PRODUCT_TYPE_LABELS, type ShopProduct } from '#shared/catalogue/contract.ts';
 import { LISTS } from '#shared/constants.ts';
-import { formatMoney } from '#shared/values/money.ts';
 import { useClinic, useLinks } from '../../app/workspace.ts';
 import { optionsOf } from '../../ui/form/choice-fields.tsx';
 import { Filter } from '../../ui/list/Filter.tsx';
@@ -15,6 +14,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { AddToCart } from '../cart/AddToCart.tsx';
 import { PackPicture } from './PackPicture.tsx';
+import { Price } from './Price.tsx';
 import { describePack } from './ProductLabel.tsx';
 import { shopProduct } from './screens.ts';
 
@@ -36,7 +36,7 @@ function ProductCard({ product }: { product: ShopProduct }): ReactElement {
         </div>
       </Link>
       <footer>
-        <span className="price">{formatMoney(product.price)}</span>
+        <Price product={product} />
         <AddToCart product={product} />
       </footer>
     </li>

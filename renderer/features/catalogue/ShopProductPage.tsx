@@ -13,13 +13,14 @@ import { Facts } from '../../ui/Panel.tsx';
 import { AddToCart, useQuantityInCart } from '../cart/AddToCart.tsx';
 import { checkout } from '../cart/screens.ts';
 import { PackPicture } from './PackPicture.tsx';
+import { Price } from './Price.tsx';
 import { describePack } from './ProductLabel.tsx';
 
 function ProductDetail({ product }: { product: ShopProduct }): ReactElement {
   const links = useLinks();
   const { taxFreeName } = useRegion();
   const isInCart = useQuantityInCart(product.id) > 0;
-  const { name, brand, price, isTaxFree, description, drugBook, minimumQuantity, stock } = product;
+  const { name, brand, isTaxFree, description, drugBook, minimumQuantity, stock } = product;
   const delivery = deliveryFeeOf([product]);
 
   return (
@@ -32,7 +33,7 @@ function ProductDetail({ product }: { product: ShopProduct }): ReactElement {
         <PackPicture product={product} />
         <div className="stack">
           <p>
-            <span className="price">{formatMoney(price)}</span>{' '}
+            <Price product={product} />{' '}
             <span className="muted">a pack, {isTaxFree ? taxFreeName : 'before tax'}</span>
           </p>
           {description && <p>{description}</p>}

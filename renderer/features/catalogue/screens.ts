@@ -30,6 +30,7 @@ export const shop = screen({
   icon: 'shop',
   needs: 'Shop',
   isPerClinic: true,
+  isPartOfShop: true,
   page: () => import('./ShopPage.tsx'),
 });
 
@@ -39,5 +40,6 @@ export const shopProduct = screen({
   parent: shop,
   needs: 'Shop',
   isPerClinic: true,
+  isPartOfShop: true,
   page: () => import('./ShopProductPage.tsx'),
 });

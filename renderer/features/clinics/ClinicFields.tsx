@@ -17,6 +17,7 @@ export const BLANK_CLINIC: ClinicDetails = {
   phone: '',
   salesTaxRate: 0,
   requiresWitness: true,
+  doctorApprovalFlowEnabled: false,
 };
 
 /** The zones that a region's clinics can be in. Each state's usual one is among them. */

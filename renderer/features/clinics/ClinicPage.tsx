@@ -1,68 +1,71 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import { type Clinic, createClinic, getClinic, updateClinic } from '#shared/clinics/contract.ts';
-import { listOrganizations } from '#shared/organizations/contract.ts';
+import { formatAddress } from '#shared/clinics/address.ts';
+import { type ClinicRecord, getClinic } from '#shared/clinics/contract.ts';
 import { useCall } from '../../app/calls.ts';
-import { useApp } from '../../app/session.ts';
-import { useLinks } from '../../app/workspace.ts';
-import { useCallForm } from '../../ui/form/call-form.ts';
-import { TickField } from '../../ui/form/choice-fields.tsx';
-import { useFinish } from '../../ui/form/finish.ts';
-import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
-import { PickerField } from '../../ui/form/PickerField.tsx';
+import { useHolds, useWorkspace } from '../../app/workspace.ts';
+import { Badge } from '../../ui/Badge.tsx';
 import { Page, RecordPage } from '../../ui/Page.tsx';
-import { BLANK_CLINIC, ClinicFields } from './ClinicFields.tsx';
-import { clinics } from './screens.ts';
+import { Facts, Panel, WithAside } from '../../ui/Panel.tsx';
+import { ScreenButton } from '../../ui/ScreenLink.tsx';
+import { BankPanel } from '../banking/BankPanel.tsx';
+import { ClinicDoctorsPanel } from '../doctors/ClinicDoctorsPanel.tsx';
+import { useDirectory } from '../people/directory.ts';
+import { HoursPanel } from './HoursPanel.tsx';
+import { OwnershipPanel } from './OwnershipPanel.tsx';
+import { PhotosPanel } from './PhotosPanel.tsx';
+import { editClinic } from './screens.ts';
 
-function OrganizationPicker(): ReactElement {
-  const [search, setSearch] = useState('');
-  const matches = useCall(listOrganizations, { search }, { keepPrevious: true });
+function ClinicView({ clinic }: { clinic: ClinicRecord }): ReactElement {
+  const { id: clinicId, name, street, phone, timeZone, closedAt, isOwn } = clinic;
+  const { list } = useDirectory();
+  const seesBank = useHolds('Business') && isOwn && !closedAt;
   return (
-    <PickerField
-      name="organizationId"
-      label="Organisation"
-      matches={matches}
-      onSearch={setSearch}
-      describe={(organization) => organization}
-    />
-  );
-}
-
-function ClinicForm({ clinic }: { clinic?: Clinic }): ReactElement {
-  const { region } = useApp().installation;
-  const back = useLinks().to(clinics);
-  const form = useCallForm<Partial<Clinic>, unknown>(clinic ? updateClinic : createClinic, {
-    values: clinic ?? { ...BLANK_CLINIC, organizationId: '' },
-    onSaved: useFinish('Clinic saved', back),
-  });
-  return (
-    <Page title={clinic?.name} lead={clinic?.organizationName}>
-      <FormFrame form={form} submitText="Save clinic" cancelTo={back}>
-        <FormSection
-          title="Clinic"
-          lead="Orders are delivered to this address. The time zone decides which day an entry belongs to."
-        >
-          {!clinic && <OrganizationPicker />}
-          <ClinicFields region={region} />
-        </FormSection>
-        <FormSection title="Drug book">
-          <TickField
-            name="requiresWitness"
-            label="A discard needs a witness"
-            help="Switch this off only for a sole practitioner. Each discard then says that it had none."
-          />
-        </FormSection>
-      </FormFrame>
+    <Page
+      title={name}
+      status={closedAt && <Badge tone="danger">Closed</Badge>}
+      actions={
+        !closedAt && (
+          <>
+            <ScreenButton screen={list} values={{ clinicId }} icon="people" text="Its staff" />
+            <ScreenButton screen={editClinic} values={{ clinicId }} icon="edit" />
+          </>
+        )
+      }
+    >
+      <WithAside
+        aside={
+          <>
+            <OwnershipPanel clinic={clinic} />
+            <HoursPanel clinic={clinic} />
+          </>
+        }
+      >
+        <Panel title="Details">
+          <div className="two-column-facts">
+            <Facts
+              facts={{
+                Address: street ? formatAddress(clinic) : 'Not completed yet',
+                Phone: phone,
+                'Time zone': timeZone.replace(/.*\//, '').replaceAll('_', ' '),
+                Discards: clinic.requiresWitness ? 'Need a witness' : 'Need no witness',
+                'Doctor approval of orders': clinic.doctorApprovalFlowEnabled ? 'On' : 'Off',
+              }}
+            />
+          </div>
+        </Panel>
+        <ClinicDoctorsPanel clinic={clinic} />
+        {seesBank && <BankPanel clinicId={clinicId} title="Bank account" />}
+        <PhotosPanel clinic={clinic} />
+      </WithAside>
     </Page>
   );
 }
 
 export default function ClinicPage(): ReactElement {
-  const { clinicId: id = '' } = useParams();
-  const query = useCall(getClinic, { id }, { enabled: id !== '' });
-  return id ? (
-    <RecordPage query={query}>{(clinic) => <ClinicForm clinic={clinic} />}</RecordPage>
-  ) : (
-    <ClinicForm />
+  const selected = useWorkspace().clinic?.id;
+  const id = useParams().clinicId ?? selected ?? '';
+  return (
+    <RecordPage query={useCall(getClinic, { id })}>{(clinic) => <ClinicView clinic={clinic} />}</RecordPage>
   );
 }

@@ -1,5 +1,4 @@
-import './installation.css';
-import { Button, Icon } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { type BaseSyntheticEvent, type ReactElement, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { setUp } from '#shared/installation/contract.ts';
@@ -7,11 +6,12 @@ import { Region, REGIONS } from '#shared/values/regions.ts';
 import { platform } from '../../app/platform/index.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
-import { SelectField } from '../../ui/form/choice-fields.tsx';
+import { SelectField, TickField } from '../../ui/form/choice-fields.tsx';
 import { FieldRow, Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
 import { PASSWORD_RULE, PasswordField, TextField } from '../../ui/form/text-fields.tsx';
 import { UnsavedGuard } from '../../ui/form/UnsavedGuard.tsx';
 import { LinkButton } from '../../ui/LinkButton.tsx';
+import { Steps } from '../../ui/Steps.tsx';
 import type { NewRecoveryCode } from '../auth/RecoveryCodePage.tsx';
 import { BLANK_CLINIC, ClinicFields } from '../clinics/ClinicFields.tsx';
 import { SellerFields } from './SellerFields.tsx';
@@ -40,6 +40,11 @@ const STEPS = [
           help={PASSWORD_RULE}
         />
         <PasswordField name="admin.confirmPassword" label="Confirm password" autoComplete="new-password" />
+        <TickField
+          name="alsoTreats"
+          label="I also treat patients"
+          help="Adds a doctor's workspace at your first clinic, under the same sign-in."
+        />
       </>
     ),
   },
@@ -72,18 +77,6 @@ const STEPS = [
   },
 ] as const;
 
-function Steps({ at }: { at: number }): ReactElement {
-  return (
-    <ol className="setup-steps" aria-label="Steps">
-      {STEPS.map(({ title }, index) => (
-        <li key={title} aria-current={index === at ? 'step' : undefined}>
-          <span>{index < at ? <Icon icon="tick" /> : index + 1}</span> {title}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 export function SetupWizard({
   setupCode,
   onDone,
@@ -96,6 +89,7 @@ export function SetupWizard({
     values: {
       setupCode,
       admin: { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' },
+      alsoTreats: false,
       region: 'AU',
       seller: {
         name: '',
@@ -121,7 +115,11 @@ export function SetupWizard({
   }
 
   return (
-    <EntrancePage title={step.title} lead={step.lead} aside={<Steps at={at} />}>
+    <EntrancePage
+      title={step.title}
+      lead={step.lead}
+      aside={<Steps titles={STEPS.map(({ title }) => title)} at={at} />}
+    >
       <Form form={form} onSubmit={isLast ? undefined : (event) => void advance(event)}>
         <UnsavedGuard />
         <div key={at}>{step.fields(region)}</div>

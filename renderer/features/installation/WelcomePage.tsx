@@ -1,4 +1,3 @@
-import './installation.css';
 import { Button, FormGroup, Icon, type IconName, InputGroup } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ComponentProps, type ReactElement, useState } from 'react';

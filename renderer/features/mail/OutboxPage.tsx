@@ -7,7 +7,6 @@ import {
   type OutboxStatus,
   resendMessage,
 } from '#shared/mail/contract.ts';
-import { formatInstant } from '#shared/values/dates.ts';
 import { useCall, useCommand } from '../../app/calls.ts';
 import { useLinks } from '../../app/workspace.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
@@ -16,6 +15,7 @@ import { TwoLines } from '../../ui/list/DataTable.tsx';
 import { Filter } from '../../ui/list/Filter.tsx';
 import { ListFrame } from '../../ui/list/ListFrame.tsx';
 import { useList } from '../../ui/list/use-list.ts';
+import { formatLocal } from '../../ui/local-time.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Facts } from '../../ui/Panel.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -75,7 +75,6 @@ export default function OutboxPage(): ReactElement {
   const list = useList(listOutbox);
   const server = useCall(getMailServer, {}).data?.server;
   const [opened, setOpened] = useState<OutboxMessage>();
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
 
   return (
     <Page
@@ -107,7 +106,7 @@ export default function OutboxPage(): ReactElement {
           {
             title: 'Written',
             sort: 'createdAt',
-            cell: ({ createdAt }) => formatInstant(createdAt, timeZone),
+            cell: ({ createdAt }) => formatLocal(createdAt),
           },
           { title: 'Status', cell: ({ status }) => <Badge tone={TONES[status]}>{LABELS[status]}</Badge> },
           {

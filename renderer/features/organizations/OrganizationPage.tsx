@@ -1,57 +1,197 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import { ROLES } from '#shared/access/roles.ts';
+import { listClinics } from '#shared/clinics/contract.ts';
+import { LISTS } from '#shared/constants.ts';
 import {
-  createOrganization,
+  closeOrganization,
   getOrganization,
   type Organization,
-  updateOrganization,
+  resetOwnerPassword,
 } from '#shared/organizations/contract.ts';
-import { countOf } from '#shared/values/text.ts';
+import { listPeople } from '#shared/people/contract.ts';
+import { fullName } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
-import { useLinks } from '../../app/workspace.ts';
-import { useCallForm } from '../../ui/form/call-form.ts';
+import { useHolds, useLinks, useWorkspace } from '../../app/workspace.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { CommandButton, DialogButton } from '../../ui/buttons.tsx';
 import { useFinish } from '../../ui/form/finish.ts';
-import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
-import { TextField } from '../../ui/form/text-fields.tsx';
-import { LinkButton } from '../../ui/LinkButton.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { Page, RecordPage } from '../../ui/Page.tsx';
-import { clinics } from '../clinics/screens.ts';
-import { organizations } from './screens.ts';
+import { Facts, Panel, WithAside } from '../../ui/Panel.tsx';
+import { Row, Rows } from '../../ui/Rows.tsx';
+import { ScreenButton, ScreenLink } from '../../ui/ScreenLink.tsx';
+import { useHandOver } from '../account/hand-over.ts';
+import { clinic, newClinic } from '../clinics/screens.ts';
+import { useDirectory } from '../people/directory.ts';
+import { PersonLink } from '../people/PersonLink.tsx';
+import { useTaxNumberName } from './fields.tsx';
+import { EditDialog, OwnerDialog } from './OrganizationDialogs.tsx';
+import { associatedClinics, organizations } from './screens.ts';
 
-function OrganizationForm({ organization }: { organization?: Organization }): ReactElement {
-  const links = useLinks();
-  const back = links.to(organizations);
-  const form = useCallForm(organization ? updateOrganization : createOrganization, {
-    values: organization ?? { name: '' },
-    onSaved: useFinish('Organisation saved', back),
-  });
-  const itsClinics = organization && (
-    <LinkButton
-      to={links.to(clinics, { organizationId: organization.id })}
-      icon="office"
-      text={countOf(organization.clinicCount, 'clinic')}
-    />
-  );
+interface Props {
+  organization: Organization;
+}
 
+function ClinicsPanel({ organization: { id } }: Props): ReactElement {
   return (
-    <Page title={organization?.name} actions={itsClinics}>
-      <FormFrame form={form} submitText="Save organisation" cancelTo={back}>
-        <FormSection title="Organisation" lead="Invoices for its clinics are made out to this name.">
-          <TextField name="name" label="Name" isFirst />
-        </FormSection>
-      </FormFrame>
+    <Panel
+      title="Clinics"
+      aside={<ScreenButton screen={newClinic} values={{ organizationId: id }} icon="plus" />}
+    >
+      <Loaded query={useCall(listClinics, { franchiseId: id, limit: LISTS.maxPageSize })}>
+        {({ items }) => (
+          <Rows empty="It has no open clinic.">
+            {items.map((each) => (
+              <Row
+                key={each.id}
+                below={`${each.suburb} ${each.state}`}
+                aside={each.franchiseId === id && <Badge>Associated</Badge>}
+              >
+                <ScreenLink screen={clinic} values={{ clinicId: each.id }}>
+                  {each.name}
+                </ScreenLink>
+              </Row>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function StaffPanel({ organization: { id } }: Props): ReactElement {
+  const { list, add } = useDirectory();
+  return (
+    <Panel title="People" aside={<ScreenButton screen={add} icon="plus" />}>
+      <Loaded query={useCall(listPeople, { organizationId: id })}>
+        {({ items, total }) => (
+          <>
+            <Rows empty="Nobody works here yet.">
+              {items.map((person) => (
+                <Row
+                  key={person.id}
+                  aside={
+                    <small>
+                      {person.posts
+                        .filter((post) => post.organization?.id === id)
+                        .map(({ role }) => ROLES[role].label)
+                        .join(', ')}
+                    </small>
+                  }
+                >
+                  <PersonLink id={person.id}>{fullName(person)}</PersonLink>
+                </Row>
+              ))}
+            </Rows>
+            {total > items.length && (
+              <div className="panel-footer">
+                <ScreenLink screen={list} values={{ organizationId: id }}>
+                  See all {total}
+                </ScreenLink>
+              </div>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function NetworkActions({ organization }: Props): ReactElement {
+  const { id, name, owner } = organization;
+  const handOver = useHandOver();
+  const closed = useFinish('Organisation closed', useLinks().to(organizations));
+  return (
+    <div className="panel-footer wrapping">
+      <DialogButton
+        size="small"
+        text={owner ? 'Change owner' : 'Choose owner'}
+        dialog={(props) => <OwnerDialog {...props} organization={organization} />}
+      />
+      {owner && (
+        <CommandButton
+          size="small"
+          text="Send password link"
+          call={resetOwnerPassword}
+          input={{ id }}
+          done={(link) => handOver(link, { title: 'Password link made', name: owner.name })}
+        />
+      )}
+      <CommandButton
+        size="small"
+        text="Close organisation"
+        call={closeOrganization}
+        input={{ id }}
+        warning={`Everyone loses their role at ${name}, and it leaves the lists for good. Its records stay.`}
+        done={closed}
+      />
+    </div>
+  );
+}
+
+function OrganizationView({ organization }: Props): ReactElement {
+  const {
+    id,
+    name,
+    kind,
+    owner,
+    taxNumber,
+    phone,
+    address,
+    accountManager,
+    isAnalyticsEnabled,
+    requiresTwoStep,
+  } = organization;
+  const [isNetwork, runsIt] = [useHolds('Network'), useHolds('Organization')];
+  const details = (
+    <Panel title="Details">
+      <Facts
+        facts={{
+          Owner: owner ? <PersonLink id={owner.id}>{owner.name}</PersonLink> : 'None',
+          [useTaxNumberName()]: taxNumber,
+          Phone: phone,
+          Address: address,
+          'Account manager': accountManager?.name,
+          Analytics: isAnalyticsEnabled ? 'On' : 'Off',
+          'Two-step sign-in': requiresTwoStep ? 'Required' : 'Optional',
+        }}
+      />
+      {isNetwork && <NetworkActions organization={organization} />}
+    </Panel>
+  );
+  return (
+    <Page
+      title={name}
+      status={kind === 'franchise' && <Badge>Franchise</Badge>}
+      actions={
+        <>
+          {kind === 'franchise' && <ScreenButton screen={associatedClinics} values={{ franchiseId: id }} />}
+          {(runsIt || !owner) && (
+            <DialogButton
+              icon="edit"
+              text="Edit details"
+              dialog={(props) => <EditDialog {...props} organization={organization} />}
+            />
+          )}
+        </>
+      }
+    >
+      <WithAside aside={details}>
+        <ClinicsPanel organization={organization} />
+        <StaffPanel organization={organization} />
+      </WithAside>
     </Page>
   );
 }
 
 export default function OrganizationPage(): ReactElement {
-  const { organizationId: id = '' } = useParams();
-  const query = useCall(getOrganization, { id }, { enabled: id !== '' });
-  return id ? (
+  const { organizationId, franchiseId } = useParams();
+  const own = useWorkspace().user.organizations[0]?.['_id'];
+  const query = useCall(getOrganization, { id: organizationId ?? franchiseId ?? own ?? '' });
+  return (
     <RecordPage query={query}>
-      {(organization) => <OrganizationForm organization={organization} />}
+      {(organization) => <OrganizationView organization={organization} />}
     </RecordPage>
-  ) : (
-    <OrganizationForm />
   );
 }

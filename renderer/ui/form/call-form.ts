@@ -29,12 +29,14 @@ interface Options<Values, Result> {
   onSaved: (result: Result, values: Values) => unknown;
   /** Values that come from the page and not from typing, read at the moment of saving. */
   current?: Partial<Values>;
+  /** Refusals, by code, that are a step of the form and not a mistake. */
+  expects?: Record<string, () => void>;
 }
 
 /** A form for a command. The contract's schema checks it, and the server's errors land on the same fields. */
 export function useCallForm<Values extends FieldValues, Result>(
   call: Callable<'command', Values, Result>,
-  { values, onSaved, current }: Options<NoInfer<Values>, NoInfer<Result>>,
+  { values, onSaved, current, expects }: Options<NoInfer<Values>, NoInfer<Result>>,
 ): CallForm<Values> {
   const command = useCommand(call, { showsOwnErrors: true });
   const methods = useForm<Values>({
@@ -54,6 +56,8 @@ export function useCallForm<Values extends FieldValues, Result>(
   }
 
   function showFailure(error: unknown): void {
+    const step = error instanceof ApiError && expects?.[error.code];
+    if (step) return step();
     const errors = error instanceof ApiError ? error.fields : {};
     if (Object.keys(errors).length === 0) return setProblem(messageOf(error));
     for (const [index, [name, message]] of Object.entries(errors).entries())

@@ -1,5 +1,7 @@
 import { Checkbox, HTMLSelect } from '@blueprintjs/core';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { foldForSearch } from '#shared/values/text.ts';
+import { SearchBox } from '../list/SearchBox.tsx';
 import { type FieldProps, Labelled, useField } from './Field.tsx';
 
 export interface Option {
@@ -17,10 +19,17 @@ export function SelectField({
   name,
   options,
   onChosen,
+  none,
   ...labels
-}: FieldProps & { options: Option[]; onChosen?: (value: string) => void }): ReactElement {
+}: FieldProps & {
+  options: Option[];
+  onChosen?: (value: string) => void;
+  /** The label of a choice that makes the value null. */
+  none?: string;
+}): ReactElement {
   const field = useField(name);
   const chosen = options.find((option) => option.value === field.value);
+  const blank = { value: '', label: none ?? 'Choose', disabled: none === undefined };
   return (
     <Labelled field={field} {...labels}>
       <HTMLSelect
@@ -29,9 +38,9 @@ export function SelectField({
         iconName="caret-down"
         ref={field.receiveControl}
         value={chosen?.value ?? ''}
-        options={chosen ? options : [{ value: '', label: 'Choose', disabled: true }, ...options]}
+        options={chosen && !none ? options : [blank, ...options]}
         onChange={({ target: { value } }) => {
-          field.onChange(value);
+          field.onChange(value || null);
           onChosen?.(value);
         }}
       />
@@ -43,12 +52,18 @@ interface TickProps {
   label: string;
   help?: string;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Tick({ label, help, checked, onChange }: TickProps): ReactElement {
+export function Tick({ label, help, checked, disabled, onChange }: TickProps): ReactElement {
   return (
-    <Checkbox className="tick" checked={checked} onChange={(event) => onChange(event.target.checked)}>
+    <Checkbox
+      className="tick"
+      checked={checked}
+      disabled={disabled}
+      onChange={(event) => onChange(event.target.checked)}
+    >
       {label}
       {help && <small>{help}</small>}
     </Checkbox>
@@ -57,16 +72,13 @@ export function Tick({ label, help, checked, onChange }: TickProps): ReactElemen
 
 export function TickField({
   name,
-  label,
-  help,
-}: {
-  name: string;
-  label: string;
-  help?: string;
-}): ReactElement {
+  ...tick
+}: { name: string } & Omit<TickProps, 'checked' | 'onChange'>): ReactElement {
   const field = useField(name);
-  return <Tick label={label} help={help} checked={field.value === true} onChange={field.onChange} />;
+  return <Tick {...tick} checked={field.value === true} onChange={field.onChange} />;
 }
+
+const MOST_WITHOUT_SEARCH = 12;
 
 /** Several of a list. */
 export function TickListField({
@@ -80,14 +92,20 @@ export function TickListField({
 }): ReactElement {
   const field = useField(name);
   const chosen: unknown[] = Array.isArray(field.value) ? field.value : [];
+  const [search, setSearch] = useState('');
+  const shown = options.filter((option) => foldForSearch(option.label).includes(foldForSearch(search)));
   return (
     <fieldset className="tick-list">
       <legend>{label}</legend>
-      <div>
-        {options.map(({ value, label: text }) => (
+      {options.length > MOST_WITHOUT_SEARCH && (
+        <SearchBox label="Narrow this list" value={search} onChange={(typed) => setSearch(typed.search)} />
+      )}
+      <div className="ticks">
+        {shown.map(({ value, label: text, disabled }) => (
           <Tick
             key={value}
             label={text}
+            disabled={disabled}
             checked={chosen.includes(value)}
             onChange={(checked) =>
               field.onChange(checked ? [...chosen, value] : chosen.filter((each) => each !== value))

@@ -9,3 +9,11 @@ export function useFinish(message: string, to: string): () => Promise<void> {
     await navigate(to);
   };
 }
+
+/** The usual end of a dialog's form. */
+export function closing(message: string, onClose: () => void): () => void {
+  return () => {
+    toast.success(message);
+    onClose();
+  };
+}

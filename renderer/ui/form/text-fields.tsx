@@ -7,7 +7,7 @@ import { type FieldProps, inputProps, Labelled, useField } from './Field.tsx';
 const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 interface TextProps extends FieldProps {
-  type?: 'text' | 'email' | 'tel';
+  type?: 'text' | 'email' | 'tel' | 'url' | 'time';
   placeholder?: string;
   autoComplete?: string;
   /** Takes the focus when it appears. */
@@ -73,6 +73,16 @@ export function PasswordField({
         }
       />
     </Labelled>
+  );
+}
+
+/** A new password, typed twice. */
+export function NewPasswordFields({ label = 'Password' }: { label?: string }): ReactElement {
+  return (
+    <>
+      <PasswordField name="password" label={label} autoComplete="new-password" help={PASSWORD_RULE} />
+      <PasswordField name="confirmPassword" label="Confirm password" autoComplete="new-password" />
+    </>
   );
 }
 

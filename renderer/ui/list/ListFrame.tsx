@@ -1,8 +1,10 @@
-import { type IconName, NonIdealState } from '@blueprintjs/core';
+import { Button, type IconName, NonIdealState } from '@blueprintjs/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Direction, Page } from '#shared/api/lists.ts';
+import type { Callable, Fields } from '../../app/api.ts';
+import { useDownload } from '../../app/calls.ts';
 import { Loaded } from '../Loaded.tsx';
 import { Panel } from '../Panel.tsx';
 import type { UrlChanges } from '../url-state.ts';
@@ -27,6 +29,23 @@ export function Empty({ state }: { state: EmptyState }): ReactElement {
   );
 }
 
+type Csv = Callable<'download', Fields>;
+
+function ExportButton({ csv, input }: { csv: Csv; input: Fields }): ReactElement {
+  const download = useDownload(csv);
+  return (
+    <>
+      <span className="spacer" />
+      <Button
+        icon="download"
+        text="Export CSV"
+        loading={download.isPending}
+        onClick={() => download.mutate(input)}
+      />
+    </>
+  );
+}
+
 interface Props<Row> {
   /** Plural, as in "Search suppliers". */
   noun: string;
@@ -35,6 +54,8 @@ interface Props<Row> {
   onChange: (changes: UrlChanges) => void;
   columns: Column<Row>[];
   filters?: ReactNode;
+  /** Exports every row that matches, not only this page. */
+  csv?: Csv;
   empty: EmptyState;
 }
 
@@ -46,6 +67,7 @@ export function ListFrame<Row extends { id: string }>({
   onChange,
   columns,
   filters,
+  csv,
   empty,
 }: Props<Row>): ReactElement {
   return (
@@ -53,6 +75,7 @@ export function ListFrame<Row extends { id: string }>({
       <div className="toolbar">
         <SearchBox label={`Search ${noun}`} value={input.search} onChange={onChange} />
         {filters}
+        {csv && <ExportButton csv={csv} input={input} />}
       </div>
       <Loaded query={query}>
         {(list) =>

@@ -34,9 +34,13 @@ export const platform: Migration = async ({ run, makeAppendOnly, types: { id, te
       action ${text} not null,
       summary ${text} not null,
       record_id ${id},
+      organization_id ${id} references organizations,
       clinic_id ${id} references clinics,
-      address ${text} not null
+      address ${text} not null,
+      search_text ${text} not null
     )`,
+    'create index audit_log_by_time on audit_log (at)',
+    'create index audit_log_by_organization on audit_log (organization_id, at)',
     'create index audit_log_by_clinic on audit_log (clinic_id, at)',
     'create index audit_log_by_record on audit_log (record_id)',
 
@@ -64,6 +68,7 @@ export const platform: Migration = async ({ run, makeAppendOnly, types: { id, te
       recipient ${text} not null,
       subject ${text} not null,
       body ${text} not null,
+      secret ${text} not null,
       status ${text} not null check (status in ('waiting', 'sent', 'kept', 'failed')),
       attempts ${integer} not null default 0,
       last_error ${text} not null default '',

@@ -3,6 +3,9 @@ import { accounts } from './001-accounts.ts';
 import { platform } from './002-platform.ts';
 import { shop } from './003-shop.ts';
 import { drugBook } from './004-drug-book.ts';
+import { services } from './005-services.ts';
+import { network } from './006-network.ts';
+import { waysIn } from './007-ways-in.ts';
 
 /** Forward only. Once released, a migration is never edited: add the next one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +13,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-platform': platform,
   '003-shop': shop,
   '004-drug-book': drugBook,
+  '005-services': services,
+  '006-network': network,
+  '007-ways-in': waysIn,
 };

@@ -1,29 +1,78 @@
+import { type Generated, sql } from 'kysely';
 import type { Permission } from '#shared/access/permissions.ts';
-import type { Role } from '#shared/access/roles.ts';
+import type { OrganizationKind, Role } from '#shared/access/roles.ts';
 import type { ClinicDetails } from '#shared/clinics/contract.ts';
+import type { OrganizationDetails } from '#shared/organizations/contract.ts';
 import type { StarredPage } from '#shared/stars/contract.ts';
-import { byClinic, byColleague, byOrganization, byUser, serverOnly, type Tenancy } from '../tenancy.ts';
+import {
+  byClinic,
+  byColleague,
+  byOrganization,
+  byUser,
+  isAmong,
+  serverOnly,
+  type Tenancy,
+} from '../tenancy.ts';
 import type { Editable } from './columns.ts';
 
 export interface AccountTables {
-  organizations: Editable & { name: string };
-  clinics: Editable & ClinicDetails & { organizationId: string };
+  organizations: Editable &
+    OrganizationDetails & {
+      kind: OrganizationKind;
+      isAnalyticsEnabled: Generated<boolean>;
+      requiresTwoStep: Generated<boolean>;
+      accountManagerId: string | null;
+      closedAt: string | null;
+    };
+  clinics: Editable &
+    ClinicDetails & {
+      organizationId: string;
+      /** The franchise that an independent clinic is associated with. */
+      franchiseId: string | null;
+      accountLevelId: string | null;
+      closedAt: string | null;
+    };
   users: Editable & {
     email: string;
     firstName: string;
     lastName: string;
-    passwordHash: string;
+    phone: Generated<string>;
+    photoId: string | null;
+    /** Null until the person has chosen one. */
+    passwordHash: string | null;
     recoveryCodeHash: string | null;
+    isEmailVerified: Generated<boolean>;
+    isMedicalPerson: Generated<boolean>;
+    isMedicalDirector: Generated<boolean>;
+    isEmrDoctor: Generated<boolean>;
   };
-  /** One role that a person holds. A sign-in works in one membership at a time. */
-  memberships: { id: string; userId: string; role: Role; organizationId: string | null; createdAt: string };
-  membershipClinics: { membershipId: string; clinicId: string };
+  /** A post: one role that a person holds in one organisation. A sign-in works in one at a time. */
+  memberships: {
+    id: string;
+    userId: string;
+    role: Role;
+    organizationId: string | null;
+    customRoleId: string | null;
+    supplierId: string | null;
+    lastUsedAt: string | null;
+    createdAt: string;
+  };
+  membershipClinics: {
+    membershipId: string;
+    clinicId: string;
+    /** The access came with a duty, and goes with the last one. */
+    isForDuty: Generated<boolean>;
+  };
   membershipPermissions: { membershipId: string; permission: Permission };
   sessions: {
     id: string;
     userId: string;
     membershipId: string;
     isRemembered: boolean;
+    isLocked: Generated<boolean>;
+    device: string;
+    address: string;
+    lastSeenAt: string;
     createdAt: string;
     expiresAt: string;
   };
@@ -38,7 +87,15 @@ export interface AccountTables {
 }
 
 export const accountTenancy: Record<keyof AccountTables, Tenancy> = {
-  organizations: byOrganization('id'),
+  organizations: {
+    writes: byOrganization('id').writes,
+    visible: (
+      table,
+      { organizationIds, clinicIds },
+    ) => sql`(${isAmong(`${table}.id`, organizationIds)} or exists (
+      select 1 from clinics as site
+      where ${isAmong('site.id', clinicIds)} and ${sql.ref(`${table}.id`)} in (site.organization_id, site.franchise_id)))`,
+  },
   clinics: byClinic('id'),
   users: { ...byColleague('id', 'user_id'), writes: byUser('id').writes },
   memberships: byColleague('id', 'id'),

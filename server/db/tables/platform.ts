@@ -1,7 +1,7 @@
-import type { Generated } from 'kysely';
+import { type Generated, sql } from 'kysely';
 import type { MailServer, OutboxStatus } from '#shared/mail/contract.ts';
 import type { Region } from '#shared/values/regions.ts';
-import { byUser, networkWide, serverOnly, type Tenancy } from '../tenancy.ts';
+import { byUser, isAmong, networkWide, serverOnly, type Tenancy } from '../tenancy.ts';
 
 export interface PlatformTables {
   /** One row, written at set-up. */
@@ -30,8 +30,10 @@ export interface PlatformTables {
     action: string;
     summary: string;
     recordId: string | null;
+    organizationId: string | null;
     clinicId: string | null;
     address: string;
+    searchText: string;
   };
   idempotencyKeys: {
     userId: string;
@@ -46,6 +48,8 @@ export interface PlatformTables {
     recipient: string;
     subject: string;
     body: string;
+    /** The part of the body that is blanked once the message is sent. */
+    secret: string;
     status: OutboxStatus;
     attempts: Generated<number>;
     lastError: Generated<string>;
@@ -60,7 +64,12 @@ export const platformTenancy: Record<keyof PlatformTables, Tenancy> = {
   dataKey: serverOnly,
   setupCodes: serverOnly,
   guessCounts: serverOnly,
-  auditLog: serverOnly,
+  // What happened at a clinic follows the clinic, to whichever organisation it is transferred.
+  auditLog: {
+    writes: 'none',
+    visible: (table, { organizationIds, clinicIds }) => sql`(${isAmong(`${table}.clinic_id`, clinicIds)} or (
+      ${sql.ref(`${table}.clinic_id`)} is null and ${isAmong(`${table}.organization_id`, organizationIds)}))`,
+  },
   idempotencyKeys: byUser(),
   mailServer: serverOnly,
   outbox: { ...serverOnly, writes: 'any' },

@@ -1,4 +1,5 @@
 import type { Call } from '#shared/api/call.ts';
+import { searchTextOf } from '#shared/values/text.ts';
 import type { Person } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
 
@@ -7,19 +8,21 @@ export interface AuditNote {
   summary: string;
   recordId?: string;
   clinicId?: string;
+  /** Whose log it is in, when it is about no one clinic. The default is the caller's organisation. */
+  organizationId?: string | null;
   /** Who did it, for a public call that only finds out as it runs. */
   by?: Person;
 }
 
 interface Occasion {
-  actor: Person | undefined;
+  actor: (Person & { organizationId: string | null }) | undefined;
   address: string;
   now: string;
 }
 
 export async function writeAudit(
   tx: Db,
-  call: Call,
+  call: Call | 'command line',
   { actor, address, now }: Occasion,
   note: AuditNote,
 ): Promise<void> {
@@ -31,11 +34,13 @@ export async function writeAudit(
       at: now,
       actorId: by?.id,
       actorName: by?.name ?? '',
-      action: `${call.method} ${call.path}`,
+      action: typeof call === 'string' ? call : `${call.method} ${call.path}`,
       summary: note.summary,
       recordId: note.recordId,
+      organizationId: note.organizationId ?? actor?.organizationId,
       clinicId: note.clinicId,
       address,
+      searchText: searchTextOf(by?.name ?? '', note.summary, note.recordId ?? ''),
     })
     .execute();
 }

@@ -1,11 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { compactIdentifier } from '#shared/values/identifiers.ts';
 import { fullName } from '#shared/values/text.ts';
-import type { Person } from '../../context.ts';
+import type { Person, RootChange } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
+import { invalid } from '../../refusal.ts';
 import { sha256 } from '../../services/secrets.ts';
+import { revokeLinks } from '../links/links.ts';
 import { forgivePasswordGuesses, type Guesser, passwordOf, throttled } from './guessing.ts';
 import { verifyPassword } from './passwords.ts';
+import { endSessions } from './sessions.ts';
 
 // No 0, O, 1 or I: the code is read back from paper.
 const RECOVERY_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
@@ -17,13 +20,14 @@ export interface Account extends Person {
   recoveryCodeHash: string | null;
 }
 
-async function findAccount({ services }: Guesser, email: string): Promise<Account | undefined> {
+/** Undefined, too, for someone who has not chosen a password yet. */
+export async function findAccount({ services }: Guesser, email: string): Promise<Account | undefined> {
   const user = await services.database.read
     .selectFrom('users')
     .selectAll()
     .where('email', '=', email)
     .executeTakeFirst();
-  return user && { ...user, name: fullName(user) };
+  return user?.passwordHash ? { ...user, passwordHash: user.passwordHash, name: fullName(user) } : undefined;
 }
 
 /** Whose password this is, if it is right. Slow, so it belongs in a handler's `prepare`. */
@@ -37,6 +41,14 @@ export function checkPassword(
     const account = await findAccount(guesser, email);
     return (await verifyPassword(password, account?.passwordHash)) ? account : undefined;
   });
+}
+
+/** Asks someone who is signed in to prove it, before a change to how they sign in. */
+export async function requireOwnPassword(
+  context: Guesser & { actor: { email: string }; input: { password: string } },
+): Promise<void> {
+  if (!(await checkPassword(context, context.actor.email, context.input.password)))
+    throw invalid({ password: 'This is not your password.' });
 }
 
 export function checkRecoveryCode(
@@ -60,26 +72,23 @@ export async function lockUnchanged(tx: Db, { id, passwordHash }: Account): Prom
   return numUpdatedRows === 1n;
 }
 
-/** For someone who knew their old password. Their other sign-ins end. */
-export async function changeOwnPassword(
-  tx: Db,
-  { id, sessionId }: { id: string; sessionId: string },
+/** Every other sign-in ends, and so do any lock-out and every link that was sent to the person. */
+export async function setPassword(
+  change: RootChange,
+  userId: string,
   passwordHash: string,
+  keptSessionId?: string,
 ): Promise<void> {
-  await tx.updateTable('users').set({ passwordHash }).where('id', '=', id).execute();
-  await tx.deleteFrom('sessions').where('userId', '=', id).where('id', '!=', sessionId).execute();
-}
-
-/** For someone who has lost their password. Every sign-in ends, and so does any lock-out. */
-export async function resetPassword(tx: Db, userId: string, passwordHash: string): Promise<void> {
-  const { email } = await tx
+  const { root } = change;
+  const { email } = await root
     .updateTable('users')
     .set({ passwordHash })
     .where('id', '=', userId)
     .returning('email')
     .executeTakeFirstOrThrow();
-  await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
-  await forgivePasswordGuesses(tx, email);
+  await endSessions(change, userId, keptSessionId);
+  await revokeLinks(root, userId);
+  await forgivePasswordGuesses(root, email);
 }
 
 function randomGroup(): string {
@@ -89,13 +98,14 @@ function randomGroup(): string {
   ).join('');
 }
 
+export function randomCode(groups: number): { code: string; hash: string } {
+  const code = Array.from({ length: groups }, randomGroup).join('-');
+  return { code, hash: sha256(compactIdentifier(code)) };
+}
+
 /** Replaces any earlier code. Only its hash is kept, so it can be shown this once. */
 export async function issueRecoveryCode(tx: Db, userId: string): Promise<string> {
-  const code = Array.from({ length: RECOVERY_GROUPS }, randomGroup).join('-');
-  await tx
-    .updateTable('users')
-    .set({ recoveryCodeHash: sha256(compactIdentifier(code)) })
-    .where('id', '=', userId)
-    .execute();
+  const { code, hash } = randomCode(RECOVERY_GROUPS);
+  await tx.updateTable('users').set({ recoveryCodeHash: hash }).where('id', '=', userId).execute();
   return code;
 }

@@ -1,4 +1,4 @@
-import { DURATION, GUESSING } from '#shared/constants.ts';
+import { ASKING, DURATION, GUESSING } from '#shared/constants.ts';
 import { addMilliseconds } from '#shared/values/dates.ts';
 import { countOf } from '#shared/values/text.ts';
 import type { Services } from '../../context.ts';
@@ -10,6 +10,8 @@ export interface Guesser {
   services: Services;
   address: string;
 }
+
+const ASKED = 'asked';
 
 const subjectOf = (target: string): string => `target:${sha256(target)}`;
 
@@ -29,7 +31,7 @@ async function countGuess(tx: Db, subject: string, limit: number, now: string): 
     throw refuse(
       429,
       'too_many_guesses',
-      `Too many failed attempts. Try again in ${countOf(minutes, 'minute')}.`,
+      `Too many ${subject.startsWith(ASKED) ? 'requests' : 'failed attempts'}. Try again in ${countOf(minutes, 'minute')}.`,
     );
   }
 }
@@ -83,6 +85,14 @@ export async function throttled<Match>(
   } finally {
     if (turns.get(target) === turn) turns.delete(target);
   }
+}
+
+/** Limits public requests from one network address, and the mail that they can send to any one person. */
+export function ration({ services: { database, clock }, address }: Guesser, email?: string): Promise<void> {
+  return database.transact(async (tx) => {
+    await countGuess(tx, `${ASKED} from:${address}`, ASKING.perAddress, clock());
+    if (email) await countGuess(tx, `${ASKED} about:${sha256(email)}`, ASKING.perEmail, clock());
+  });
 }
 
 export const passwordOf = (email: string): string => `password ${email}`;

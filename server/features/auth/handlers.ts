@@ -1,42 +1,76 @@
 import {
   changePassword,
+  lockSession,
   myDetails,
   recoverAccount,
   refreshSession,
   signIn,
   signOut,
+  switchWorkspace,
+  unlockSession,
 } from '#shared/auth/contract.ts';
-import { MESSAGES } from '#shared/constants.ts';
+import { ROLES } from '#shared/access/roles.ts';
 import { fullName } from '#shared/values/text.ts';
-import { anyone, signedIn } from '../../http/access.ts';
+import type { RootChange } from '../../context.ts';
+import { anyone, signedIn, signedInDespite } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { invalid, type Refusal, refuse } from '../../refusal.ts';
-import { authenticate, describeActor } from './actor.ts';
+import { found, invalid } from '../../refusal.ts';
+import { announce } from '../live/announce.ts';
+import { describeDevice } from '../security/devices.ts';
+import { spendSecondStep, stopTwoStepFor } from '../security/two-step.ts';
+import { type Actor, authenticate } from './actor.ts';
 import {
-  changeOwnPassword,
   checkPassword,
   checkRecoveryCode,
   issueRecoveryCode,
   lockUnchanged,
-  resetPassword,
+  requireOwnPassword,
+  setPassword,
 } from './credentials.ts';
+import { describeActor } from './details.ts';
 import { hashPassword } from './passwords.ts';
 import { endSession, findRenewable, renewSession, startSession } from './sessions.ts';
+import { checkSignIn, invalidLogin } from './sign-in.ts';
 
-const invalidLogin = (): Refusal => refuse(401, 'invalid_login', MESSAGES.invalidLogin);
+async function changeSession(
+  change: RootChange & { actor: Actor },
+  columns: { isLocked: boolean } | { membershipId: string },
+): Promise<{ id: string }> {
+  const { root, actor } = change;
+  await root.updateTable('sessions').set(columns).where('id', '=', actor.sessionId).execute();
+  await announce(change, 'access', [actor.id]);
+  return { id: actor.sessionId };
+}
 
 export const authHandlers: Handler[] = [
   handleCommand(signIn, {
     access: anyone,
-    prepare: (context) => checkPassword(context, context.input.email, context.input.password),
-    async run({ tx, input: { rememberMe }, now }, account) {
-      if (!account || !(await lockUnchanged(tx, account))) throw invalidLogin();
-      const token = await startSession(tx, account.id, rememberMe, now);
+    prepare: (context) => checkSignIn(context, context.input),
+    async run(context, { account, secondStep }) {
+      const {
+        tx,
+        input: { rememberMe },
+        now,
+        address,
+        userAgent,
+      } = context;
+      if (!(await lockUnchanged(tx, account))) throw invalidLogin();
+      if (secondStep) await spendSecondStep(tx, account.id, secondStep);
+      const device = describeDevice(userAgent);
+      const token = await startSession(
+        tx,
+        { userId: account.id, isRemembered: rememberMe, device, address },
+        now,
+      );
       const actor = await authenticate(tx, token.accessToken, now);
       if (!actor) throw invalidLogin();
-      return { user: await describeActor(tx, actor), firstName: actor.firstName, rememberMe, token };
+      return { user: await describeActor(context, tx, actor), firstName: actor.firstName, rememberMe, token };
     },
-    audit: (_, { user }) => ({ summary: 'Signed in', by: { id: user.id, name: fullName(user) } }),
+    audit: (_, { user }) => ({
+      summary: 'Signed in',
+      by: { id: user.id, name: fullName(user) },
+      organizationId: user.organizations[0]?.['_id'],
+    }),
   }),
 
   handleCommand(refreshSession, {
@@ -50,7 +84,7 @@ export const authHandlers: Handler[] = [
   }),
 
   handleCommand(signOut, {
-    access: signedIn,
+    access: signedInDespite('locked', 'twoStepSetup'),
     async run({ tx, actor }) {
       await endSession(tx, actor.sessionId);
       return { id: actor.sessionId };
@@ -59,8 +93,41 @@ export const authHandlers: Handler[] = [
   }),
 
   handleQuery(myDetails, {
+    access: signedInDespite('locked', 'twoStepSetup'),
+    run: (context) => describeActor(context, context.services.database.read, context.actor),
+  }),
+
+  handleCommand(switchWorkspace, {
+    access: signedInDespite('twoStepSetup'),
+    async run(context) {
+      const { root, actor, input, now } = context;
+      const chosen = await root
+        .updateTable('memberships')
+        .set({ lastUsedAt: now })
+        .where((post) => post.and({ id: input.workspaceId, userId: actor.id }))
+        .returningAll()
+        .executeTakeFirst();
+      const post = found(chosen, 'workspace');
+      await changeSession(context, { membershipId: post.id });
+      return post;
+    },
+    audit: (_, { role, organizationId }) => ({
+      summary: `Switched workspace to ${ROLES[role].label}`,
+      organizationId,
+    }),
+  }),
+
+  handleCommand(lockSession, {
     access: signedIn,
-    run: ({ db, actor }) => describeActor(db, actor),
+    run: (context) => changeSession(context, { isLocked: true }),
+    audit: () => ({ summary: 'Locked their screen' }),
+  }),
+
+  handleCommand(unlockSession, {
+    access: signedInDespite('locked'),
+    prepare: requireOwnPassword,
+    run: (context) => changeSession(context, { isLocked: false }),
+    audit: () => ({ summary: 'Unlocked their screen' }),
   }),
 
   handleCommand(changePassword, {
@@ -69,10 +136,10 @@ export const authHandlers: Handler[] = [
       account: await checkPassword(context, context.actor.email, context.input.currentPassword),
       passwordHash: await hashPassword(context.input.newPassword),
     }),
-    async run({ tx, actor }, { account, passwordHash }) {
+    async run({ tx, root, now, actor }, { account, passwordHash }) {
       if (!account || !(await lockUnchanged(tx, account)))
         throw invalid({ currentPassword: 'This is not your current password.' });
-      await changeOwnPassword(tx, actor, passwordHash);
+      await setPassword({ root, now }, actor.id, passwordHash, actor.sessionId);
       return { id: actor.id };
     },
     audit: ({ actor }) => ({ summary: 'Changed their password', recordId: actor.id }),
@@ -84,11 +151,12 @@ export const authHandlers: Handler[] = [
       account: await checkRecoveryCode(context, context.input.email, context.input.recoveryCode),
       passwordHash: await hashPassword(context.input.password),
     }),
-    async run({ tx }, { account, passwordHash }) {
+    async run({ tx, root, now }, { account, passwordHash }) {
       if (!account || !(await lockUnchanged(tx, account))) {
         throw invalid({ recoveryCode: 'This code does not go with that email address.' });
       }
-      await resetPassword(tx, account.id, passwordHash);
+      await setPassword({ root, now }, account.id, passwordHash);
+      await stopTwoStepFor(root, account.id);
       return { id: account.id, recoveryCode: await issueRecoveryCode(tx, account.id) };
     },
     audit: (_, { id }, { account }) => ({

@@ -1,9 +1,13 @@
 import type { Tokens } from '#shared/auth/tokens.ts';
 import { DURATION, SESSION } from '#shared/constants.ts';
 import { addMilliseconds } from '#shared/values/dates.ts';
+import type { RootChange, Services } from '../../context.ts';
 import { type Database, type Db, newId } from '../../db/database.ts';
 import { type Refusal, refuse } from '../../refusal.ts';
 import { randomToken, sha256 } from '../../services/secrets.ts';
+import { announce } from '../live/announce.ts';
+
+const SEEN_EVERY_MS = 5 * DURATION.minute;
 
 export interface Session {
   id: string;
@@ -39,25 +43,50 @@ async function issueTokens(tx: Db, session: Session, now: string): Promise<Token
   return { accessToken, refreshToken, refreshTokenExpiresIn: life / DURATION.second };
 }
 
-/** Signs a person in to their first membership. */
-export async function startSession(
-  tx: Db,
-  userId: string,
-  isRemembered: boolean,
-  now: string,
-): Promise<Tokens> {
+interface NewSession {
+  userId: string;
+  isRemembered: boolean;
+  device: string;
+  address: string;
+}
+
+/** Signs a person in to the workspace that they last chose, or else their first. */
+export async function startSession(tx: Db, details: NewSession, now: string): Promise<Tokens> {
   const membership = await tx
     .selectFrom('memberships')
     .select('id')
-    .where('userId', '=', userId)
+    .where('userId', '=', details.userId)
+    .orderBy('lastUsedAt', (order) => order.desc().nullsLast())
     .orderBy('id')
-    .executeTakeFirstOrThrow();
-  const session = { id: newId(), userId, isRemembered };
+    .executeTakeFirst();
+  if (!membership)
+    throw refuse(403, 'no_workspace', 'Your access has ended. Ask your administrator to add you again.');
+
+  const session = { id: newId(), ...details };
   await tx
     .insertInto('sessions')
-    .values({ ...session, membershipId: membership.id, createdAt: now, expiresAt: now })
+    .values({ ...session, membershipId: membership.id, lastSeenAt: now, createdAt: now, expiresAt: now })
     .execute();
   return issueTokens(tx, session, now);
+}
+
+/** Keeps the list of devices current, without a write on every call. */
+export async function noteSeen(
+  { database, clock }: Services,
+  { sessionId, lastSeenAt }: { sessionId: string; lastSeenAt: string },
+  address: string,
+): Promise<void> {
+  const now = clock();
+  if (addMilliseconds(lastSeenAt, SEEN_EVERY_MS) > now) return;
+  await database.transact((tx) =>
+    tx.updateTable('sessions').set({ lastSeenAt: now, address }).where('id', '=', sessionId).execute(),
+  );
+}
+
+export async function endSessions(change: RootChange, userId: string, keptSessionId?: string): Promise<void> {
+  const sessions = change.root.deleteFrom('sessions').where('userId', '=', userId);
+  await (keptSessionId ? sessions.where('id', '!=', keptSessionId) : sessions).execute();
+  await announce(change, 'access', [userId]);
 }
 
 export async function endSession(tx: Db, sessionId: string): Promise<void> {

@@ -3,12 +3,13 @@ import { priceCart, type PricedCart, taxRuleFor } from '#shared/cart/pricing.ts'
 import { formatAddress } from '#shared/clinics/address.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import { ORDERING } from '#shared/constants.ts';
-import type { Settings } from '#shared/installation/contract.ts';
 import type { Work } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import { conflict, found } from '../../refusal.ts';
+import { pricingFor } from '../account-levels/pricing.ts';
 import { readProductOnSale, readProducts, type StoreProduct } from '../catalogue/products.ts';
-import { readInstallation } from '../installation/installation.ts';
+import { lockClinic } from '../clinics/clinics.ts';
+import { type InstallationRecord, readInstallation } from '../installation/installation.ts';
 
 export interface CartItem extends StoreProduct {
   quantity: number;
@@ -16,7 +17,7 @@ export interface CartItem extends StoreProduct {
 
 export interface LoadedCart extends PricedCart<CartItem> {
   inactive: CartItem[];
-  settings: Settings;
+  settings: InstallationRecord;
 }
 
 /** Why this many of a product cannot be ordered, if they cannot. */
@@ -41,10 +42,13 @@ export async function loadCart(db: Db, clinic: Clinic): Promise<LoadedCart> {
     db,
     lines.map((line) => line.storeProductId),
   );
+  const priced = await pricingFor(db, clinic);
   const items = lines.map(({ storeProductId, quantity }) => ({
-    ...found(
-      products.find(({ id }) => id === storeProductId),
-      'product',
+    ...priced(
+      found(
+        products.find(({ id }) => id === storeProductId),
+        'product',
+      ),
     ),
     quantity,
   }));
@@ -99,17 +103,8 @@ export async function describeCart(db: Db, clinic: Clinic): Promise<Cart> {
   };
 }
 
-/** Makes a clinic's cart changes and checkouts take turns, by updating the clinic's row to what it already is. */
-export async function lockCart(tx: Db, clinicId: string): Promise<void> {
-  await tx
-    .updateTable('clinics')
-    .set((row) => ({ version: row.ref('version') }))
-    .where('id', '=', clinicId)
-    .execute();
-}
-
 export async function removeLines(tx: Db, clinicId: string, storeProductIds: string[]): Promise<void> {
-  await lockCart(tx, clinicId);
+  await lockClinic(tx, clinicId);
   await tx
     .deleteFrom('cartLines')
     .where('clinicId', '=', clinicId)
@@ -124,7 +119,7 @@ export async function setLine(
   storeProductId: string,
   wanted: number,
 ): Promise<void> {
-  await lockCart(tx, clinicId);
+  await lockClinic(tx, clinicId);
   const product = await readProductOnSale(tx, storeProductId);
   const line = await tx
     .selectFrom('cartLines')

@@ -10,6 +10,7 @@ import { formatMoney } from '#shared/values/money.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { atClinic, holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
+import { pricingFor } from '../account-levels/pricing.ts';
 import { addProduct, changeProduct } from './editing.ts';
 import { readProduct, readProductOnSale, searchProducts } from './products.ts';
 
@@ -48,11 +49,15 @@ export const catalogueHandlers: Handler[] = [
 
   handleQuery(browseShop, {
     access: atClinic('Shop'),
-    run: ({ db, input }) => searchProducts(db, { ...input, onlyOnSale: true }),
+    async run({ db, input, clinic }) {
+      const page = await searchProducts(db, { ...input, onlyOnSale: true });
+      return { ...page, items: page.items.map(await pricingFor(db, clinic)) };
+    },
   }),
 
   handleQuery(getShopProduct, {
     access: atClinic('Shop'),
-    run: ({ db, input }) => readProductOnSale(db, input.id),
+    run: async ({ db, input, clinic }) =>
+      (await pricingFor(db, clinic))(await readProductOnSale(db, input.id)),
   }),
 ];

@@ -3,7 +3,7 @@ import type { Witness } from '#shared/drugbook/contract.ts';
 import type { Person } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import { invalid } from '../../refusal.ts';
-import { standingOf } from '../auth/actor.ts';
+import { reachOf } from '../auth/standing.ts';
 import { checkPassword } from '../auth/credentials.ts';
 import type { Guesser } from '../auth/guessing.ts';
 
@@ -13,7 +13,7 @@ async function worksAt(db: Db, userId: string, clinicId: string): Promise<boolea
     .selectAll()
     .where('userId', '=', userId)
     .execute()) {
-    const { reach } = await standingOf(db, membership);
+    const reach = await reachOf(db, membership);
     if (reach === 'network' || reach.clinicIds.includes(clinicId)) return true;
   }
   return false;

@@ -4,7 +4,7 @@ export class WrongKeyError extends Error {
   constructor() {
     super(
       'This database belongs with another data key. Put its viridian.key back in the data folder, or set VIRIDIAN_KEY. ' +
-        'If that key is lost, start once with VIRIDIAN_REPLACE_KEY=1, then enter the mail server again.',
+        'If that key is lost, start once with VIRIDIAN_REPLACE_KEY=1, then enter the mail server, bank accounts and two-step sign-ins again.',
     );
   }
 }
@@ -24,5 +24,8 @@ export async function requireOwnKey({ database, secrets }: Services): Promise<vo
 
     await tx.updateTable('dataKey').set({ fingerprint }).execute();
     await tx.deleteFrom('mailServer').execute();
+    await tx.deleteFrom('twoStepKeys').execute();
+    await tx.deleteFrom('bankAccounts').execute();
+    await tx.updateTable('applications').set({ bankAccount: null }).execute();
   });
 }

@@ -1,14 +1,12 @@
-import { getInstallation, getSettings, health, saveSettings, setUp } from '#shared/installation/contract.ts';
-import { sellerProblems } from '#shared/installation/seller.ts';
+import { getInstallation, health, setUp } from '#shared/installation/contract.ts';
 import { fullName } from '#shared/values/text.ts';
-import { claimVersion } from '../../db/versions.ts';
 import { DEMO_SIGN_IN } from '../../demo/accounts.ts';
-import { anyone, holding } from '../../http/access.ts';
+import { anyone } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { refuseIfAny } from '../../refusal.ts';
 import { VERSION } from '../../version.ts';
 import { hashPassword } from '../auth/passwords.ts';
-import { findInstallation, readInstallation, sellerColumns } from './installation.ts';
+import { readPreferences } from '../settings/settings.ts';
+import { findInstallation } from './installation.ts';
 import { requireSetupCode, setUpInstallation } from './setup.ts';
 
 export const installationHandlers: Handler[] = [
@@ -28,6 +26,8 @@ export const installationHandlers: Handler[] = [
       return {
         isSetUp: installation !== undefined,
         region: installation?.region ?? 'AU',
+        name: installation?.seller.name ?? '',
+        acceptsApplications: (await readPreferences(db)).registration !== 'closed',
         demo: installation?.isDemo ? DEMO_SIGN_IN : null,
       };
     },
@@ -44,22 +44,5 @@ export const installationHandlers: Handler[] = [
       summary: 'Set up the installation',
       by: { id, name: fullName(input.admin) },
     }),
-  }),
-
-  handleQuery(getSettings, {
-    access: holding('Settings'),
-    run: ({ db }) => readInstallation(db),
-  }),
-
-  handleCommand(saveSettings, {
-    access: holding('Settings'),
-    async run({ tx, input: { seller, version } }) {
-      await claimVersion(tx, 'installation', { id: 1, version });
-      const { region } = await readInstallation(tx);
-      refuseIfAny(sellerProblems(region, seller), 'seller');
-      await tx.updateTable('installation').set(sellerColumns(region, seller)).execute();
-      return readInstallation(tx);
-    },
-    audit: () => ({ summary: "Changed the seller's details" }),
   }),
 ];

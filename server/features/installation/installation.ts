@@ -1,12 +1,14 @@
-import type { Settings } from '#shared/installation/contract.ts';
 import type { Seller } from '#shared/installation/seller.ts';
-import { compactIdentifier, formatAbn } from '#shared/values/identifiers.ts';
+import { formatTaxNumber } from '#shared/values/identifiers.ts';
 import type { Region } from '#shared/values/regions.ts';
 import type { Db } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { found } from '../../refusal.ts';
 
-export interface InstallationRecord extends Settings {
+export interface InstallationRecord {
+  region: Region;
+  seller: Seller;
+  version: number;
   isDemo: boolean;
 }
 
@@ -18,10 +20,7 @@ type SellerColumns = Pick<
 export function sellerColumns(region: Region, seller: Seller): SellerColumns {
   return {
     sellerName: seller.name,
-    sellerTaxNumber:
-      region === 'AU'
-        ? formatAbn(seller.taxNumber)
-        : compactIdentifier(seller.taxNumber).replace(/^\d{2}/, '$&-'),
+    sellerTaxNumber: formatTaxNumber(region, seller.taxNumber),
     sellerAddress: seller.address,
     sellerEmail: seller.email,
     paymentTermsDays: seller.paymentTermsDays,

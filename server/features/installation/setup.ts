@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { STAFF_PERMISSIONS } from '#shared/access/roles.ts';
 import type { setUp } from '#shared/installation/contract.ts';
 import type { Db } from '../../db/database.ts';
 import { type Refusal, refuse } from '../../refusal.ts';
@@ -6,7 +7,8 @@ import { randomToken, sha256 } from '../../services/secrets.ts';
 import { issueRecoveryCode } from '../auth/credentials.ts';
 import { addClinic } from '../clinics/clinics.ts';
 import { addOrganization } from '../organizations/organizations.ts';
-import { addPerson, NO_PLACEMENT } from '../people/people.ts';
+import { addUser } from '../people/accounts.ts';
+import { givePosts } from '../people/posts.ts';
 import { addInstallation } from './installation.ts';
 
 const spentCode = (): Refusal =>
@@ -41,12 +43,16 @@ export async function setUpInstallation(
   if (!spent.some(({ hash }) => hash === sha256(input.setupCode))) throw spentCode();
 
   await addInstallation(tx, { region: input.region, seller: input.seller, isDemo: false }, now);
-  const organizationId = await addOrganization(tx, input.organization.name, now);
-  await addClinic(tx, { ...input.clinic, organizationId }, now);
-  const { id } = await addPerson(
-    tx,
-    { ...input.admin, ...NO_PLACEMENT, role: 'superAdmin', passwordHash },
-    now,
+  const change = { root: tx, now };
+  const organizationId = await addOrganization(change, { ...input.organization, kind: 'business' });
+  const clinicId = await addClinic(change, { ...input.clinic, organizationId });
+  const { id } = await addUser(
+    change,
+    { ...input.admin, passwordHash, isEmailVerified: true },
+    { role: 'superAdmin', method: 'setup', createdByName: '' },
   );
+  await givePosts(change, id, { role: 'superAdmin' });
+  if (input.alsoTreats)
+    await givePosts(change, id, { role: 'doctor', clinicIds: [clinicId], permissions: STAFF_PERMISSIONS });
   return { id, recoveryCode: await issueRecoveryCode(tx, id) };
 }

@@ -11,7 +11,7 @@ const RETRY_MINUTES = [1, 5, 30, 120, 360, 1440];
 const CLAIM_MS = 5 * DURATION.minute;
 const BATCH_SIZE = 20;
 
-type Claimed = Letter & { attempts: number };
+type Claimed = Letter & { attempts: number; secret: string };
 
 function claim({ database, clock }: Services, id: string): Promise<Claimed | undefined> {
   const now = clock();
@@ -28,6 +28,11 @@ function claim({ database, clock }: Services, id: string): Promise<Claimed | und
 
 type Outcome = Pick<Tables['outbox'], 'status'> & { lastError: string; dueAt?: string };
 
+/** Once a link is in its owner's mailbox, the outbox has no reason to keep a working copy. */
+function withoutSecret({ body, secret }: Claimed): Pick<Claimed, 'body' | 'secret'> {
+  return { body: secret ? body.replaceAll(secret, '[removed once sent]') : body, secret: '' };
+}
+
 async function attempt(
   { secrets, clock }: Services,
   server: Tables['mailServer'],
@@ -36,7 +41,7 @@ async function attempt(
   try {
     const smtp = await connectSmtp({ ...server, password: secrets.decrypt(server.encryptedPassword) });
     await smtp.send(message);
-    return { status: 'sent', lastError: '' };
+    return { status: 'sent', lastError: '', ...withoutSecret(message) };
   } catch (error) {
     const lastError = error instanceof Error ? error.message : String(error);
     const wait = RETRY_MINUTES[message.attempts - 1];

@@ -7,8 +7,10 @@ import type { Work } from '../../context.ts';
 import { takeNumber } from '../../db/counters.ts';
 import { type Db, newId } from '../../db/database.ts';
 import { conflict } from '../../refusal.ts';
-import { bySupplier, loadCart, type LoadedCart, lockCart, problemWith, removeLines } from '../cart/cart.ts';
+import { bySupplier, loadCart, type LoadedCart, problemWith, removeLines } from '../cart/cart.ts';
+import { lockClinic } from '../clinics/clinics.ts';
 import { issueInvoice } from '../invoices/invoices.ts';
+import { readPreferences } from '../settings/settings.ts';
 
 /** In the order of their ids, so that two checkouts cannot each hold what the other waits for. */
 async function lockProducts(tx: Db, clinicId: string): Promise<void> {
@@ -25,6 +27,13 @@ async function lockProducts(tx: Db, clinicId: string): Promise<void> {
       .where('id', '=', storeProductId)
       .execute();
   }
+}
+
+async function requireDeliverable(tx: Db, clinic: Clinic): Promise<void> {
+  if (!(await readPreferences(tx)).isShopOpen)
+    throw conflict('shop_closed', 'The shop is not taking orders just now. Your cart is kept.');
+  if (clinic.street === '')
+    throw conflict('no_address', `${clinic.name} has no delivery address yet. Complete its details first.`);
 }
 
 function requireOrderable({ lines, totals }: LoadedCart, expectedTotal: number): void {
@@ -90,7 +99,8 @@ export async function placeOrder(
   { expectedTotal, note }: { expectedTotal: number; note: string },
 ): Promise<string> {
   const { tx, actor, now } = work;
-  await lockCart(tx, clinic.id);
+  await requireDeliverable(tx, clinic);
+  await lockClinic(tx, clinic.id);
   await lockProducts(tx, clinic.id);
   const cart = await loadCart(tx, clinic);
   requireOrderable(cart, expectedTotal);

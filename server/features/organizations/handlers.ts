@@ -1,69 +1,236 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { OWNER_ROLES, ROLES } from '#shared/access/roles.ts';
 import {
+  assignOwner,
+  closeOrganization,
   createOrganization,
+  createPractice,
   getOrganization,
+  getOwner,
   listOrganizations,
-  type Organization,
+  organizationsCsv,
+  resetOwnerPassword,
   updateOrganization,
 } from '#shared/organizations/contract.ts';
-import { searchTextOf } from '#shared/values/text.ts';
-import type { Db } from '../../db/database.ts';
-import { matches, readPage } from '../../db/lists.ts';
-import type { Tables } from '../../db/tables/index.ts';
+import { formatAddress } from '#shared/clinics/address.ts';
+import { fullName } from '#shared/values/text.ts';
+import { yesOrNo } from '../../documents/csv.ts';
+import { hasRows, matches, readPage } from '../../db/lists.ts';
 import { claimVersion } from '../../db/versions.ts';
-import { holding, signedIn } from '../../http/access.ts';
+import { forbidden, holding, holds, requirePermissions, memberOrHolding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { found } from '../../refusal.ts';
-import { addOrganization } from './organizations.ts';
+import { handleList } from '../../http/list-handler.ts';
+import { conflict, found } from '../../refusal.ts';
+import { readManager } from '../account-managers/managers.ts';
+import { actsFor } from '../auth/actor.ts';
+import { addClinic, checkAddress } from '../clinics/clinics.ts';
+import { withdrawInvitationsTo } from '../invitations/invitations.ts';
+import { readUser } from '../people/accounts.ts';
+import { type Managing, requireMayAppointSelf } from '../people/authority.ts';
+import { enrol, sendPasswordLink } from '../people/enrolling.ts';
+import { dismiss, endPost, givePosts } from '../people/posts.ts';
+import { announceTo, postsIn } from './members.ts';
+import {
+  addOrganization,
+  describeOrganization,
+  describeOrganizations,
+  organizationColumns,
+  readOrganization,
+  selectOrganizations,
+} from './organizations.ts';
 
-function selectOrganizations(db: Db): SelectQueryBuilder<Tables, 'organizations', Organization> {
-  return db.selectFrom('organizations').select((row) => [
-    'id',
-    'name',
-    'version',
-    row
-      .selectFrom('clinics')
-      .select(({ fn }) => fn.countAll<number>().as('count'))
-      .whereRef('clinics.organizationId', '=', 'organizations.id')
-      .$asScalar()
-      .$notNull()
-      .as('clinicCount'),
-  ]);
+/** An owner runs their organisation. So does a clinic's account holder, where the clinic is the whole business. */
+async function requireRuns({ root, actor }: Managing, organizationId: string): Promise<void> {
+  const whole = await describeOrganization(root, organizationId);
+  const isSoleHolder =
+    actor.reach !== 'network' && !whole.owner && whole.clinicCount === actor.reach.clinicIds.length;
+  if (!actsFor(actor, organizationId) || !(holds(actor, 'Organization') || isSoleHolder))
+    throw forbidden(actor, `Only the owner of ${whole.name} can change it.`);
 }
 
 export const organizationHandlers: Handler[] = [
-  handleQuery(listOrganizations, {
+  ...handleList(listOrganizations, organizationsCsv, {
     access: holding('Network'),
-    run: ({ db, input }) =>
-      readPage(selectOrganizations(db).where(matches('searchText', input.search)), input, [
-        'searchText',
+    async read({ db, input }) {
+      let organizations = selectOrganizations(db).where(matches('searchText', input.search));
+      if (input.filter) organizations = organizations.where('kind', '=', input.filter);
+      if (input.accountManagerId)
+        organizations = organizations.where(
+          'accountManagerId',
+          '=',
+          (await readManager(db, input.accountManagerId)).id,
+        );
+      const page = await readPage(organizations, input, [
+        input.sort === 'name' ? 'searchText' : 'createdAt',
         'id',
-      ]),
+      ]);
+      return { ...page, items: await describeOrganizations(db, page.items) };
+    },
+    title: 'organisations',
+    columns: {
+      Name: (organization) => organization.name,
+      Franchise: (organization) => yesOrNo(organization.kind === 'franchise'),
+      'Tax number': (organization) => organization.taxNumber,
+      Phone: (organization) => organization.phone,
+      Address: (organization) => organization.address,
+      Owner: ({ owner }) => owner?.name ?? null,
+      "Owner's email": ({ owner }) => owner?.email ?? null,
+      Clinics: (organization) => organization.clinicCount,
+      'Account manager': ({ accountManager }) => accountManager?.name ?? null,
+      Analytics: (organization) => yesOrNo(organization.isAnalyticsEnabled),
+    },
   }),
 
   handleQuery(getOrganization, {
-    access: signedIn,
-    run: async ({ db, input }) =>
-      found(await selectOrganizations(db).where('id', '=', input.id).executeTakeFirst(), 'organisation'),
+    access: memberOrHolding('Network'),
+    run: ({ db, input }) => describeOrganization(db, input.id, input.kind),
+  }),
+
+  handleQuery(getOwner, {
+    access: memberOrHolding('Network'),
+    run: ({ db, input }) => describeOrganization(db, input.id),
   }),
 
   handleCommand(createOrganization, {
     access: holding('Network'),
-    run: async ({ tx, input, now }) => ({ id: await addOrganization(tx, input.name, now) }),
-    audit: ({ input }, { id }) => ({ summary: `Added the organisation ${input.name}`, recordId: id }),
+    async run(context) {
+      const { owner, ...details } = context.input;
+      const id = await addOrganization(context, details);
+      return {
+        id,
+        owner:
+          owner && (await enrol(context, owner, { role: OWNER_ROLES[details.kind], organizationId: id })),
+      };
+    },
+    audit: ({ input }, { id }) => ({
+      summary: `Added the organisation ${input.name}`,
+      recordId: id,
+      organizationId: id,
+    }),
+  }),
+
+  handleCommand(createPractice, {
+    access: holding('Network'),
+    async run(context) {
+      const { tx, input } = context;
+      const { clinic, userType: role } = input;
+      await checkAddress(tx, clinic, 'clinic');
+      const business = {
+        name: clinic.name,
+        taxNumber: '',
+        phone: clinic.phone,
+        address: formatAddress(clinic),
+      };
+      const organizationId =
+        input.organizationId ?? (await addOrganization(context, { ...business, kind: 'business' }));
+      const clinicId = await addClinic(context, { ...clinic, organizationId });
+      return { ...(await enrol(context, input, { role, organizationId, clinicIds: [clinicId] })), clinicId };
+    },
+    audit: ({ input }, { id, clinicId }) => ({
+      summary: `Added ${fullName(input)} as ${ROLES[input.userType].label}, with the clinic ${input.clinic.name}`,
+      recordId: id,
+      clinicId,
+    }),
   }),
 
   handleCommand(updateOrganization, {
-    access: holding('Network'),
-    async run({ tx, input: { id, version, name } }) {
+    access: holding('Business'),
+    async run(context) {
+      const { tx, actor } = context;
+      const { id, kind, version, ...changes } = context.input;
+      const before = await readOrganization(tx, id, kind);
+      await requireRuns(context, id);
       await claimVersion(tx, 'organizations', { id, version });
+
+      const after = { ...before, ...changes };
+      const { isAnalyticsEnabled, accountManagerId, requiresTwoStep } = after;
+      if (isAnalyticsEnabled !== before.isAnalyticsEnabled || accountManagerId !== before.accountManagerId)
+        requirePermissions(actor, ['Network']);
+      if (accountManagerId) await readManager(tx, accountManagerId);
       await tx
         .updateTable('organizations')
-        .set({ name, searchText: searchTextOf(name) })
+        .set({
+          ...(await organizationColumns(tx, after)),
+          isAnalyticsEnabled,
+          accountManagerId,
+          requiresTwoStep,
+        })
         .where('id', '=', id)
         .execute();
-      return { id };
+      await announceTo(context, id);
+      return after;
     },
-    audit: ({ input }) => ({ summary: `Renamed an organisation to ${input.name}`, recordId: input.id }),
+    audit: (_, { id, name, requiresTwoStep }) => ({
+      summary: `Changed the organisation ${name}; two-step sign-in is ${requiresTwoStep ? 'required' : 'optional'}`,
+      recordId: id,
+      organizationId: id,
+    }),
+  }),
+
+  handleCommand(assignOwner, {
+    access: holding('Network'),
+    async run(context) {
+      const {
+        tx,
+        actor,
+        input: { id, userId },
+      } = context;
+      const organization = await readOrganization(tx, id);
+      const owner = await readUser(tx, userId);
+      if (userId === actor.id) requireMayAppointSelf(actor);
+      const role = OWNER_ROLES[organization.kind];
+      for (const post of await postsIn(tx, id))
+        if (post.role === role && post.userId !== userId) await dismiss(context, post);
+      await givePosts(context, userId, { role, organizationId: id });
+      return { ...organization, ownerName: owner.name };
+    },
+    audit: (_, { id, name, ownerName }) => ({
+      summary: `Made ${ownerName} the owner of ${name}`,
+      recordId: id,
+      organizationId: id,
+    }),
+  }),
+
+  handleCommand(resetOwnerPassword, {
+    access: holding('Network'),
+    async run(context) {
+      const owner = found(
+        (await describeOrganization(context.tx, context.input.id)).owner ?? undefined,
+        'owner',
+      );
+      return { ...(await sendPasswordLink(context, owner.id)), owner };
+    },
+    audit: ({ input }, { owner, link }) => ({
+      summary: `${link ? 'Copied' : 'Sent'} a password link for ${owner.name}`,
+      recordId: owner.id,
+      organizationId: input.id,
+    }),
+  }),
+
+  handleCommand(closeOrganization, {
+    access: holding('Network'),
+    async run(context) {
+      const {
+        tx,
+        now,
+        input: { id, kind },
+      } = context;
+      const organization = await readOrganization(tx, id, kind);
+      await tx.updateTable('organizations').set({ closedAt: now }).where('id', '=', id).execute();
+      if (
+        await hasRows(tx.selectFrom('clinics').where('organizationId', '=', id).where('closedAt', 'is', null))
+      )
+        throw conflict('has_clinics', 'Close or transfer its clinics first.');
+
+      await tx.updateTable('clinics').set({ franchiseId: null }).where('franchiseId', '=', id).execute();
+      await tx.deleteFrom('associationRequests').where('franchiseId', '=', id).execute();
+      await withdrawInvitationsTo(tx, { organizationId: id });
+      for (const post of await postsIn(tx, id)) await endPost(context, post);
+      return organization;
+    },
+    audit: (_, { id, name }) => ({
+      summary: `Closed the organisation ${name}`,
+      recordId: id,
+      organizationId: id,
+    }),
   }),
 ];

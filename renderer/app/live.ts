@@ -1,0 +1,70 @@
+/** Listens to the server's events, and reads again whatever they are about. */
+import { createParser } from 'eventsource-parser';
+import { useEffect, useSyncExternalStore } from 'react';
+import { DURATION } from '#shared/constants.ts';
+import { liveEvents, Topic } from '#shared/live/contract.ts';
+import { listNotices, listTasks } from '#shared/notices/contract.ts';
+import { getBadge, listNotifications } from '#shared/notifications/contract.ts';
+import { platform } from './platform/index.ts';
+import { APP_KEY, queryClient } from './query-client.ts';
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 30 * DURATION.second;
+
+const AFFECTED: Record<Topic, string[]> = {
+  access: [APP_KEY],
+  notifications: [getBadge.path, listNotifications.path, listTasks.path],
+  notices: [listNotices.path],
+};
+
+function readAgain(topic: Topic): void {
+  // A read that is already on its way may be one that a command waits for, so it is left to finish.
+  for (const key of AFFECTED[topic])
+    void queryClient.invalidateQueries({ queryKey: [key] }, { cancelRefetch: false });
+}
+
+/** Resolves when the stream ends, with whether it ever opened. */
+async function listenOnce(signal: AbortSignal, onOpen: () => void): Promise<boolean> {
+  const answer = await fetch(liveEvents.path, { headers: platform.headers, signal });
+  if (answer.status === 401) readAgain('access');
+  if (!answer.ok || !answer.body) return false;
+  onOpen();
+  const parser = createParser({
+    onEvent({ data }) {
+      const topic = Topic.safeParse(data).data;
+      if (topic) readAgain(topic);
+    },
+  });
+  await answer.body
+    .pipeThrough(new TextDecoderStream())
+    .pipeTo(new WritableStream({ write: (text) => parser.feed(text) }));
+  return true;
+}
+
+async function listen(signal: AbortSignal): Promise<void> {
+  let wait = FIRST_RETRY_MS;
+  for (let isFirst = true; !signal.aborted; isFirst = false) {
+    // Whatever happened between two streams was not heard.
+    const catchUp = (): void => (isFirst ? undefined : Topic.options.forEach(readAgain));
+    const wasOpen = await listenOnce(signal, catchUp).catch(() => false);
+    wait = wasOpen ? FIRST_RETRY_MS : Math.min(wait * 2, LAST_RETRY_MS);
+    const pause = Promise.withResolvers<void>();
+    setTimeout(pause.resolve, wait);
+    await pause.promise;
+  }
+}
+
+function watchVisibility(onChange: () => void): () => void {
+  document.addEventListener('visibilitychange', onChange);
+  return () => document.removeEventListener('visibilitychange', onChange);
+}
+
+/** A hidden tab does not listen: a browser allows only six connections to a server. It reads again when shown. */
+export function useLiveEvents(userId: string | undefined): void {
+  const isVisible = useSyncExternalStore(watchVisibility, () => !document.hidden);
+  useEffect(() => {
+    const stopping = new AbortController();
+    if (userId && isVisible) void listen(stopping.signal);
+    return () => stopping.abort();
+  }, [userId, isVisible]);
+}

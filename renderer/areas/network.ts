@@ -1,0 +1,126 @@
+/** The two areas that run the network. An admin's permissions narrow the same screens. */
+import { type Area, area, type MenuGroup, type Screen } from '../app/screen.ts';
+import { accountLevels } from '../features/account-levels/screens.ts';
+import { contactLog, manager, managers, newManager } from '../features/account-managers/screens.ts';
+import { permissionDenied } from '../features/account/screens.ts';
+import { application, applications } from '../features/applications/screens.ts';
+import { auditLog } from '../features/audit/screens.ts';
+import { checkout } from '../features/cart/screens.ts';
+import { shop, shopProduct } from '../features/catalogue/screens.ts';
+import {
+  clinic,
+  clinics,
+  editClinic,
+  newClinic,
+  newPracticeClinic,
+  onboardClinic,
+} from '../features/clinics/screens.ts';
+import { mailServer, outbox } from '../features/mail/screens.ts';
+import { order, orderComplete, orders } from '../features/orders/screens.ts';
+import {
+  associatedClinics,
+  franchise,
+  franchises,
+  newFranchise,
+  newOrganization,
+  organization,
+  organizations,
+} from '../features/organizations/screens.ts';
+import {
+  admins,
+  appUsers,
+  assignClinic,
+  basicUsers,
+  creationLog,
+  dermaSpecialists,
+  doctorClinics,
+  doctors,
+  invitations,
+  nurses,
+  profileReview,
+} from '../features/people/screens.ts';
+import { permissions, role, roles } from '../features/permissions/screens.ts';
+import { accessSettings, featureFlags, jobs, missedCalls, settings } from '../features/settings/screens.ts';
+import {
+  accountScreens,
+  homeMenu,
+  orderingMenu,
+  orderingScreens,
+  screensOf,
+  stockMenu,
+  storeMenu,
+  storeScreens,
+} from './menus.ts';
+
+const menu: MenuGroup[] = [
+  homeMenu,
+  {
+    title: 'Network',
+    screens: [
+      [organizations, franchises, doctorClinics.list, dermaSpecialists.list],
+      clinics,
+      [appUsers.list, doctors.list, nurses.list, basicUsers.list, admins.list, invitations],
+      [permissions, roles],
+      [applications, creationLog],
+      [managers, contactLog],
+    ],
+  },
+  { ...storeMenu, screens: [...storeMenu.screens, accountLevels] },
+  orderingMenu,
+  stockMenu,
+  {
+    title: 'System',
+    screens: [auditLog, outbox, [settings, accessSettings, featureFlags, missedCalls, jobs]],
+  },
+];
+
+const others: Screen[] = [
+  ...accountScreens,
+  ...orderingScreens,
+  ...storeScreens,
+  ...screensOf(appUsers, doctors, nurses, basicUsers, admins, doctorClinics, dermaSpecialists),
+  newOrganization,
+  organization,
+  newFranchise,
+  franchise,
+  associatedClinics,
+  clinic,
+  editClinic,
+  newClinic,
+  newPracticeClinic,
+  onboardClinic,
+  assignClinic,
+  profileReview,
+  role,
+  application,
+  newManager,
+  manager,
+  mailServer,
+];
+
+export const admin: Area = area({
+  name: 'admin',
+  menu,
+  others: [...others, permissionDenied],
+  also: [[appUsers.list, 'staff']],
+});
+
+export const superAdmin: Area = area({
+  name: 'super-admin',
+  menu,
+  others,
+  moved: [
+    [shop, 'store/shop'],
+    [shopProduct, 'store/product/:id'],
+    [checkout, 'store/checkout'],
+    [orderComplete, 'store/order-complete'],
+    [orders, 'store/orders'],
+    [order, 'store/orders/view/:orderId'],
+  ],
+  // Notifications and emails name one path for every area.
+  also: [
+    [appUsers.list, 'staff'],
+    [shop, shop.path],
+    [order, order.path],
+  ],
+});

@@ -1,0 +1,34 @@
+/** One practitioner who holds the account of their own clinic. */
+import type { AreaName } from '#shared/access/roles.ts';
+import { type Area, area } from '../app/screen.ts';
+import { myCredentials } from '../features/account/screens.ts';
+import { bankDetails, clinics, myClinic } from '../features/clinics/screens.ts';
+import { associations, myOrganization } from '../features/organizations/screens.ts';
+import { invitations, staff } from '../features/people/screens.ts';
+import { permissions } from '../features/permissions/screens.ts';
+import { homeMenu, orderingMenu, orderingScreens, stockMenu, workplaceScreens } from './menus.ts';
+
+function practiceArea(name: AreaName): Area {
+  return area({
+    name,
+    menu: [
+      homeMenu,
+      orderingMenu,
+      stockMenu,
+      {
+        title: 'Practice',
+        screens: [
+          myClinic,
+          [staff.list, invitations, permissions],
+          [myOrganization, bankDetails, associations],
+          myCredentials,
+        ],
+      },
+    ],
+    others: [...workplaceScreens, ...orderingScreens, clinics],
+  });
+}
+
+export const doctorClinic: Area = practiceArea('doctor-clinic');
+
+export const dermaSpecialist: Area = practiceArea('derma-specialist');

@@ -1,0 +1,42 @@
+/** Nurses, doctors and the front desk have the same screens. Their permissions narrow them. */
+import type { AreaName } from '#shared/access/roles.ts';
+import { type Area, area, type Screen } from '../app/screen.ts';
+import { joinRequest, myCredentials } from '../features/account/screens.ts';
+import { clinics } from '../features/clinics/screens.ts';
+import { invitations, staff } from '../features/people/screens.ts';
+import { permissions } from '../features/permissions/screens.ts';
+import {
+  homeMenu,
+  orderingMenu,
+  orderingScreens,
+  staffAliases,
+  stockMenu,
+  workplaceScreens,
+} from './menus.ts';
+
+function staffArea(name: AreaName, own: Screen[], also: [Screen, string][] = []): Area {
+  return area({
+    name,
+    menu: [
+      homeMenu,
+      orderingMenu,
+      stockMenu,
+      { title: 'Practice', screens: [clinics, [staff.list, invitations, permissions], ...own] },
+    ],
+    others: [...workplaceScreens, ...orderingScreens],
+    also: [staffAliases, ...also],
+  });
+}
+
+export const basic: Area = staffArea('basic', []);
+
+export const nurse: Area = staffArea('nurse', [myCredentials]);
+
+export const doctor: Area = staffArea(
+  'doctor',
+  [myCredentials],
+  [
+    [myCredentials, 'register'],
+    [joinRequest, 'clinics/:clinicId/respond-clinic-join-request/:requestId'],
+  ],
+);

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { listLevels } from '#shared/account-levels/contract.ts';
+import { type Clinic, getClinic, updateClinic } from '#shared/clinics/contract.ts';
+import { LISTS } from '#shared/constants.ts';
+import { useCall } from '../../app/calls.ts';
+import { useApp } from '../../app/session.ts';
+import { useHolds, useLinks, useParameter } from '../../app/workspace.ts';
+import { useCallForm } from '../../ui/form/call-form.ts';
+import { SelectField } from '../../ui/form/choice-fields.tsx';
+import { useFinish } from '../../ui/form/finish.ts';
+import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
+import { Page, RecordPage } from '../../ui/Page.tsx';
+import { ClinicFields } from './ClinicFields.tsx';
+import { ClinicSwitches } from './ClinicSwitches.tsx';
+import { clinic as clinicScreen } from './screens.ts';
+
+function LevelSection(): ReactElement {
+  const levels = useCall(listLevels, { limit: LISTS.maxPageSize }).data?.items ?? [];
+  return (
+    <FormSection title="Pricing" lead="A level's discount applies to every product in the shop.">
+      <SelectField
+        name="accountLevelId"
+        label="Account level"
+        none="None: list prices"
+        options={levels.map(({ id, name }) => ({ value: id, label: name }))}
+      />
+    </FormSection>
+  );
+}
+
+function ClinicForm({ clinic }: { clinic: Clinic }): ReactElement {
+  const back = useLinks().to(clinicScreen, { clinicId: clinic.id });
+  const form = useCallForm(updateClinic, { values: clinic, onSaved: useFinish('Clinic saved', back) });
+  return (
+    <Page title={`Edit ${clinic.name}`} lead={clinic.organizationName}>
+      <FormFrame form={form} submitText="Save clinic" cancelTo={back}>
+        <FormSection
+          title="Clinic"
+          lead="Orders are delivered to this address. The time zone decides which day an entry belongs to."
+        >
+          <ClinicFields region={useApp().installation.region} />
+        </FormSection>
+        <ClinicSwitches isFixed={!useHolds('Business')} />
+        {useHolds('Network') && <LevelSection />}
+      </FormFrame>
+    </Page>
+  );
+}
+
+export default function EditClinicPage(): ReactElement {
+  return (
+    <RecordPage query={useCall(getClinic, { id: useParameter('clinicId') })}>
+      {(clinic) => <ClinicForm clinic={clinic} />}
+    </RecordPage>
+  );
+}

@@ -1,0 +1,8 @@
+import { screen } from '../../app/screen.ts';
+
+export const notifications = screen({
+  path: 'notifications',
+  title: 'Notifications',
+  icon: 'notifications',
+  page: () => import('./NotificationsPage.tsx'),
+});

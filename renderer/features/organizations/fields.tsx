@@ -1,0 +1,47 @@
+import { type ReactElement, useState } from 'react';
+import type { OrganizationKind } from '#shared/access/roles.ts';
+import type { Named } from '#shared/api/fields.ts';
+import { listOrganizations } from '#shared/organizations/contract.ts';
+import { useCall } from '../../app/calls.ts';
+import { useApp } from '../../app/session.ts';
+import { FieldRow } from '../../ui/form/Form.tsx';
+import { PickerField } from '../../ui/form/PickerField.tsx';
+import { ParagraphField, TextField } from '../../ui/form/text-fields.tsx';
+
+export function useTaxNumberName(): string {
+  return useApp().installation.region === 'AU' ? 'ABN' : 'EIN';
+}
+
+export function OrganizationFields(): ReactElement {
+  return (
+    <>
+      <TextField name="name" label="Name" />
+      <FieldRow>
+        <TextField name="taxNumber" label={useTaxNumberName()} isOptional />
+        <TextField name="phone" label="Phone" type="tel" isOptional />
+      </FieldRow>
+      <ParagraphField name="address" label="Business address" rows={2} />
+    </>
+  );
+}
+
+interface PickerProps {
+  name?: string;
+  kind?: OrganizationKind;
+  known?: Named;
+  isOptional?: boolean;
+}
+
+export function OrganizationPicker({ name = 'organizationId', kind, ...rest }: PickerProps): ReactElement {
+  const [search, setSearch] = useState('');
+  return (
+    <PickerField
+      {...rest}
+      name={name}
+      label={kind === 'franchise' ? 'Franchise' : 'Organisation'}
+      matches={useCall(listOrganizations, { search, filter: kind }, { keepPrevious: true })}
+      onSearch={setSearch}
+      describe={(organization) => organization}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { TickField } from '../../ui/form/choice-fields.tsx';
+import { FormSection } from '../../ui/form/Form.tsx';
+import { TextField } from '../../ui/form/text-fields.tsx';
+import { SettingsFrame } from './SettingsFrame.tsx';
+
+export default function FeaturesPage(): ReactElement {
+  return (
+    <SettingsFrame lead="Switches for the whole network.">
+      <FormSection title="Shop">
+        <TickField
+          name="isShopOpen"
+          label="The shop takes orders"
+          help="While it is off, clinics see a notice. Their carts and orders stay."
+        />
+      </FormSection>
+      <FormSection
+        title="Feature flags"
+        lead="Programs read these through the API. No screen of this app depends on them yet."
+      >
+        <TickField name="flags.drugbook-batch-optional" label="Batch numbers are optional in a treatment" />
+        <TickField name="flags.web-patient-documents" label="Patients have a files tab" />
+        <TickField name="flags.web-session-replay-heatmap" label="Session replay and heat maps" />
+        <TextField
+          name="flags.fresh-health-form-url"
+          label="Outside intake form"
+          type="url"
+          placeholder="https://"
+          isOptional
+        />
+      </FormSection>
+    </SettingsFrame>
+  );
+}

@@ -1,0 +1,10 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { toast } from './toast.ts';
+
+/** Absent where the browser withholds the clipboard. The text beside it can always be selected. */
+export function CopyButton({ text }: { text: string }): ReactElement | null {
+  const copy = (): void =>
+    void navigator.clipboard.writeText(text).then(() => toast.success('Copied'), toast.error);
+  return isSecureContext ? <Button icon="duplicate" text="Copy" onClick={copy} /> : null;
+}

@@ -1,0 +1,12 @@
+import { dateIn, formatInstant, formatShortDate } from '#shared/values/dates.ts';
+
+/** This computer's time zone, for what belongs to no one clinic. */
+export const LOCAL_ZONE: string = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+export function formatLocal(instant: string): string {
+  return formatInstant(instant, LOCAL_ZONE);
+}
+
+export function formatLocalDate(instant: string): string {
+  return formatShortDate(dateIn(instant, LOCAL_ZONE));
+}

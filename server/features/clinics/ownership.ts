@@ -1,0 +1,91 @@
+/** Who owns a clinic, and what it takes to close it or hand it on. */
+import { mayManage } from '#shared/access/roles.ts';
+import type { Clinic } from '#shared/clinics/contract.ts';
+import { OrderStatus, ORDER_STATES } from '#shared/orders/states.ts';
+import type { RootChange } from '../../context.ts';
+import type { Db } from '../../db/database.ts';
+import { hasRows } from '../../db/lists.ts';
+import { forbidden } from '../../http/access.ts';
+import { conflict } from '../../refusal.ts';
+import { actsFor, type Actor } from '../auth/actor.ts';
+import { grantsOf } from '../auth/standing.ts';
+import { lockRegister } from '../drugbook/register-head.ts';
+import { withdrawInvitationsTo } from '../invitations/invitations.ts';
+import { announceTo } from '../organizations/members.ts';
+import { endPost, ensurePost, hasClinics } from '../people/posts.ts';
+
+const AWAITED = OrderStatus.options.filter((status) => ORDER_STATES[status].actions.includes('receive'));
+
+export function requireOwn(actor: Actor, clinic: Clinic): Clinic {
+  if (!actsFor(actor, clinic.organizationId))
+    throw forbidden(actor, `Only the business that owns ${clinic.name} can do this.`);
+  return clinic;
+}
+
+export async function changeClinic(
+  change: RootChange,
+  clinic: Clinic,
+  columns: Partial<Pick<Clinic, 'closedAt' | 'organizationId' | 'franchiseId'>>,
+): Promise<void> {
+  await change.root
+    .updateTable('clinics')
+    .set((row) => ({ ...columns, version: row('version', '+', 1) }))
+    .where('id', '=', clinic.id)
+    .execute();
+  await announceTo(
+    change,
+    clinic.organizationId,
+    clinic.franchiseId,
+    columns.organizationId ?? null,
+    columns.franchiseId ?? null,
+  );
+}
+
+/** Prescription stock must be accounted for before anyone stops answering for it. */
+export async function requireNothingOutstanding(root: Db, { id, name }: Clinic): Promise<void> {
+  await lockRegister(root, id);
+  if (await hasRows(root.selectFrom('batches').where('clinicId', '=', id).where('onHand', '>', 0)))
+    throw conflict('holds_stock', `${name} still holds stock. Return or discard it in the drug book first.`);
+  if (await hasRows(root.selectFrom('orders').where('clinicId', '=', id).where('status', 'in', AWAITED)))
+    throw conflict('awaits_order', `${name} is waiting for an order. Receive it first.`);
+}
+
+/** The records go with the clinic. The old business's account holders, bank account and franchise do not. */
+export async function transfer(
+  change: RootChange,
+  clinic: Clinic,
+  organizationId: string,
+  keepsStaff: boolean,
+): Promise<void> {
+  const { root } = change;
+  const clinicId = clinic.id;
+  await changeClinic(change, clinic, { organizationId, franchiseId: null });
+  await root.deleteFrom('bankAccounts').where('clinicId', '=', clinicId).execute();
+  await withdrawInvitationsTo(root, { clinicId });
+
+  const duties = await root.selectFrom('duties').selectAll().where('clinicId', '=', clinicId).execute();
+  const sites = await root
+    .deleteFrom('membershipClinics')
+    .where('clinicId', '=', clinicId)
+    .returningAll()
+    .execute();
+  for (const { membershipId: oldId, isForDuty } of sites) {
+    const post = await root
+      .selectFrom('memberships')
+      .selectAll()
+      .where('id', '=', oldId)
+      .executeTakeFirstOrThrow();
+    const { userId, role } = post;
+    if (keepsStaff && mayManage(['Staff'], role)) {
+      const membershipId = await ensurePost(change, userId, {
+        role,
+        organizationId,
+        permissions: await grantsOf(root, oldId),
+      });
+      await root.insertInto('membershipClinics').values({ membershipId, clinicId, isForDuty }).execute();
+      for (const { duty } of duties.filter((each) => each.membershipId === oldId))
+        await root.insertInto('duties').values({ membershipId, clinicId, duty }).execute();
+    }
+    if (!(await hasClinics(root, oldId))) await endPost(change, post);
+  }
+}

@@ -1,0 +1,71 @@
+/** Scheduled work. Each job's next time is in the database, so one node runs it, and it catches up after a shutdown. */
+import { DURATION } from '#shared/constants.ts';
+import { addMilliseconds } from '#shared/values/dates.ts';
+import type { Services } from '../../context.ts';
+import { warnOfLapses } from '../credentials/warnings.ts';
+import { removeUnusedFiles } from '../files/unused.ts';
+import { forgetExpiredRecords } from './tidying.ts';
+
+/** How long a node has a job to itself, and the wait after a failure. */
+const LEASE_MS = 10 * DURATION.minute;
+
+export interface Job {
+  name: string;
+  description: string;
+  everyMs: number;
+  /** It may be cut off and run again, so it must find its own work and do each piece once. */
+  run: (services: Services) => Promise<void>;
+}
+
+export const JOBS: Job[] = [
+  {
+    name: 'credential-warnings',
+    description: 'Warn of credentials that are about to lapse',
+    everyMs: DURATION.hour,
+    run: warnOfLapses,
+  },
+  {
+    name: 'expired-records',
+    description: 'Forget expired sign-ins and links',
+    everyMs: DURATION.hour,
+    run: forgetExpiredRecords,
+  },
+  {
+    name: 'unused-files',
+    description: 'Remove uploads that no record uses',
+    everyMs: DURATION.day,
+    run: removeUnusedFiles,
+  },
+];
+
+async function claim({ database, clock }: Services, name: string): Promise<boolean> {
+  const now = clock();
+  const dueAt = addMilliseconds(now, LEASE_MS);
+  const claimed = await database.transact((tx) =>
+    tx
+      .insertInto('jobs')
+      .values({ name, dueAt })
+      .onConflict((clash) => clash.column('name').doUpdateSet({ dueAt }).where('jobs.dueAt', '<=', now))
+      .returning('name')
+      .executeTakeFirst(),
+  );
+  return claimed !== undefined;
+}
+
+export async function runDueJobs(services: Services, stopping?: AbortSignal, jobs = JOBS): Promise<void> {
+  const { database, clock } = services;
+  for (const { name, everyMs, run } of jobs) {
+    if (stopping?.aborted || !(await claim(services, name))) continue;
+    const outcome = await run(services).then(
+      () => ({ lastError: '', dueAt: addMilliseconds(clock(), everyMs) }),
+      (error: unknown) => ({ lastError: String(error) }),
+    );
+    await database.transact((tx) =>
+      tx
+        .updateTable('jobs')
+        .set({ ...outcome, lastRunAt: clock() })
+        .where('name', '=', name)
+        .execute(),
+    );
+  }
+}

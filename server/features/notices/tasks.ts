@@ -1,0 +1,166 @@
+/** What is waiting for one person, worked out from the records themselves, so that it is never stale. */
+import { ROLES } from '#shared/access/roles.ts';
+import { CREDENTIAL_LABELS, describeExpiry, stateOn } from '#shared/credentials/rules.ts';
+import type { Task } from '#shared/notices/contract.ts';
+import { countOf } from '#shared/values/text.ts';
+import type { Db } from '../../db/database.ts';
+import { hasRows } from '../../db/lists.ts';
+import { holds } from '../../http/access.ts';
+import { readRequestsFor } from '../associations/associations.ts';
+import type { Actor } from '../auth/actor.ts';
+import { todayOf } from '../clinics/clinics.ts';
+import { findMailServer } from '../mail/mail-server.ts';
+import { countMatching } from '../people/directory.ts';
+import { readPreferences } from '../settings/settings.ts';
+
+interface Asking {
+  db: Db;
+  /** Not confined: what is addressed to a person comes from outside their reach. */
+  root: Db;
+  actor: Actor;
+  now: string;
+}
+
+const task = (title: string, detail: string, path: string, isUrgent = false): Task => ({
+  title,
+  detail,
+  path,
+  isUrgent,
+});
+
+async function requestsToMe({ root, actor, now }: Asking): Promise<Task[]> {
+  if (!actor.isEmailVerified) return [];
+  const invitations = await root
+    .selectFrom('invitations')
+    .selectAll()
+    .where((row) => row.and({ email: actor.email, status: 'pending' }))
+    .where('expiresAt', '>', now)
+    .execute();
+  const associations = await readRequestsFor(root, actor);
+  return [
+    ...invitations.map(({ id, place, role, invitedByName }) =>
+      task(
+        `${place} asks you to join`,
+        `From ${invitedByName}. Your role: ${ROLES[role].label}.`,
+        `join-requests/${id}`,
+      ),
+    ),
+    ...associations.map(({ franchiseName }) =>
+      task(`${franchiseName} asks your clinic to join it`, 'Accept or decline.', 'associations'),
+    ),
+  ];
+}
+
+async function myCredentials({ db, actor, now }: Asking): Promise<Task[]> {
+  if (!ROLES[actor.role].isPractitioner) return [];
+  const today = await todayOf(db, now);
+  const credentials = await db.selectFrom('credentials').selectAll().where('userId', '=', actor.id).execute();
+  const pending = await db
+    .selectFrom('profileChanges')
+    .select('credentialId')
+    .where((row) => row.and({ userId: actor.id, status: 'pending' }))
+    .where('credentialId', 'is not', null)
+    .execute();
+
+  const tasks = credentials.flatMap(({ id, kind, name, expiresOn }) => {
+    const state = stateOn(today, expiresOn);
+    if (expiresOn === null || state === 'current') return [];
+    const isRenewed = pending.some(({ credentialId }) => credentialId === id);
+    const title = `Your ${CREDENTIAL_LABELS[kind].toLowerCase()} ${describeExpiry(today, expiresOn)}`;
+    const next = isRenewed ? 'Your change is waiting for review.' : 'Enter the renewal once it is done.';
+    return [task(title, `${name}. ${next}`, 'credentials', state === 'expired')];
+  });
+  if (pending.length === 0 && !credentials.some(({ kind }) => kind === 'registration'))
+    tasks.push(
+      task('Add your registration', 'Enter its number and the date that it expires.', 'credentials'),
+    );
+  return tasks;
+}
+
+async function staffMatters({ db, actor, now }: Asking): Promise<Task[]> {
+  const today = await todayOf(db, now);
+  const lapsing = holds(actor, 'Staff') ? await countMatching(db, 'lapsing', today) : 0;
+  const toReview = holds(actor, 'Review') ? await countMatching(db, 'toReview', today) : 0;
+  return [
+    lapsing > 0 &&
+      task(
+        `Credentials to chase for ${countOf(lapsing, 'practitioner')}`,
+        'Missing, expired or expiring soon.',
+        'staff?filter=lapsing',
+      ),
+    toReview > 0 &&
+      task(
+        `${countOf(toReview, 'profile')} to review`,
+        'Approve or reject their changes.',
+        'staff?filter=toReview',
+      ),
+  ].filter((each) => each !== false);
+}
+
+async function incompleteClinics({ db, actor }: Asking): Promise<Task[]> {
+  if (!holds(actor, 'Business')) return [];
+  const clinics = await db
+    .selectFrom('clinics')
+    .select(['id', 'name'])
+    .where('street', '=', '')
+    .where('closedAt', 'is', null)
+    .execute();
+  return clinics.map(({ id, name }) =>
+    task(`${name} has no address`, 'It cannot order until its details are complete.', `clinics/${id}/edit`),
+  );
+}
+
+async function networkMatters({ db, actor }: Asking): Promise<Task[]> {
+  const tasks: Task[] = [];
+  if (holds(actor, 'Network')) {
+    const waiting = await db
+      .selectFrom('applications')
+      .select('id')
+      .where('status', '=', 'pending')
+      .execute();
+    if (waiting.length > 0)
+      tasks.push(
+        task(
+          `${countOf(waiting.length, 'application')} to decide`,
+          'Businesses and practitioners who ask to join.',
+          'applications?status=pending',
+        ),
+      );
+  }
+  if (!holds(actor, 'Mail', 'Settings')) return tasks;
+
+  if (!(await findMailServer(db)))
+    tasks.push(
+      task(
+        'Add a mail server',
+        'Until then, invitations and reset links are passed on by hand.',
+        'outbox/mail-server',
+      ),
+    );
+  else if (!(await readPreferences(db)).publicUrl)
+    tasks.push(
+      task(
+        'Set the public address',
+        'Until then, people must paste each mailed link into the app.',
+        'settings',
+      ),
+    );
+  if (await hasRows(db.selectFrom('outbox').where('status', '=', 'failed')))
+    tasks.push(
+      task('Some mail could not be sent', 'See why, and send it again.', 'outbox?status=failed', true),
+    );
+  return tasks;
+}
+
+async function emptyShop({ db, actor }: Asking): Promise<Task[]> {
+  if (!holds(actor, 'Catalogue') || (await hasRows(db.selectFrom('storeProducts')))) return [];
+  return [
+    task('Stock the shop', 'Add a supplier, then the products that clinics can order.', 'store/products'),
+  ];
+}
+
+export async function readTasks(asking: Asking): Promise<Task[]> {
+  const sources = [requestsToMe, myCredentials, staffMatters, incompleteClinics, emptyShop, networkMatters];
+  const tasks = await Promise.all(sources.map((source) => source(asking)));
+  return tasks.flat().toSorted((one, other) => Number(other.isUrgent) - Number(one.isUrgent));
+}

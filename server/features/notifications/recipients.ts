@@ -1,0 +1,74 @@
+/** Who is told of what. Each takes a connection that is not confined. */
+import type { SelectQueryBuilder } from 'kysely';
+import type { Permission } from '#shared/access/permissions.ts';
+import { rolesWhere } from '#shared/access/roles.ts';
+import type { Db } from '../../db/database.ts';
+import type { Tables } from '../../db/tables/index.ts';
+import { permissionsOfPost } from '../auth/standing.ts';
+import type { Recipient } from './notify.ts';
+
+export interface Addressee extends Required<Recipient> {
+  email: string;
+}
+
+const ACCOUNT_HOLDERS = rolesWhere(({ inherent }) => inherent.includes('Business'));
+
+function selectAddressees(root: Db): SelectQueryBuilder<Tables, 'memberships' | 'users', Addressee> {
+  return root
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'memberships.userId')
+    .select(['memberships.userId', 'memberships.id as workspaceId', 'users.email']);
+}
+
+/** The network's own people who hold a permission. */
+export async function networkHoldersOf(root: Db, permission: Permission): Promise<Addressee[]> {
+  const posts = await selectAddressees(root)
+    .select('memberships.role')
+    .where(
+      'memberships.role',
+      'in',
+      rolesWhere(({ reach }) => reach === 'network'),
+    )
+    .execute();
+  const holders: Addressee[] = [];
+  for (const post of posts) {
+    const held = await permissionsOfPost(root, { ...post, id: post.workspaceId });
+    if (held.includes(permission)) holders.push(post);
+  }
+  return holders;
+}
+
+/** An organisation's owners, and the account holders of the given clinics in it. */
+export function accountHoldersOf(
+  root: Db,
+  organizationId: string,
+  clinicIds: string[] = [],
+): Promise<Addressee[]> {
+  const sites = root
+    .selectFrom('membershipClinics')
+    .select('membershipId')
+    .where('clinicId', 'in', clinicIds);
+  return selectAddressees(root)
+    .where('memberships.organizationId', '=', organizationId)
+    .where('memberships.role', 'in', ACCOUNT_HOLDERS)
+    .where((post) =>
+      post.or([
+        post(
+          'memberships.role',
+          'in',
+          rolesWhere(({ reach }) => reach === 'organization'),
+        ),
+        ...(clinicIds.length > 0 ? [post('memberships.id', 'in', sites)] : []),
+      ]),
+    )
+    .execute();
+}
+
+/** The posts in which the proven owner of an address acts for a business. */
+export function businessPostsOf(root: Db, email: string): Promise<Addressee[]> {
+  return selectAddressees(root)
+    .where((row) => row.and({ 'users.email': email, 'users.isEmailVerified': true }))
+    .where('memberships.role', 'in', ACCOUNT_HOLDERS)
+    .where('memberships.organizationId', 'is not', null)
+    .execute();
+}

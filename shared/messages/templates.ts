@@ -1,0 +1,117 @@
+/** Every message that the product sends. A variable is written {{name}}, and a sender must give each one. */
+
+export interface Template {
+  subject: string;
+  body: string;
+}
+
+export const MAIL_TEMPLATES = {
+  setPassword: {
+    subject: 'Your {{network}} account is ready',
+    body: 'Hello {{firstName}},\n\n{{addedBy}} has made you an account. Choose your password to begin. The link works once, for {{life}}.\n\n{{link}}',
+  },
+  resetPassword: {
+    subject: 'Reset your {{network}} password',
+    body: 'Hello {{firstName}},\n\nChoose a new password here. The link works once, for {{life}}.\n\n{{link}}\n\nIf you were not expecting this, ignore it: your password has not changed.',
+  },
+  verifyEmail: {
+    subject: 'Confirm your email address',
+    body: 'Hello {{firstName}},\n\nConfirm that this address is yours. The link works once, for {{life}}.\n\n{{link}}\n\nIf you did not ask for this, ignore it.',
+  },
+  alreadyRegistered: {
+    subject: 'This address is already known to {{network}}',
+    body: 'Someone tried to register with this address, which already has an account or an application.\n\nIf that was you, sign in, or choose "Forgot your password?" on the sign-in page. If not, nothing has changed.',
+  },
+  emailChanged: {
+    subject: 'Your sign-in address has changed',
+    body: 'Hello {{firstName}},\n\nYou now sign in with {{email}}. If you did not expect this, tell {{network}} at once.',
+  },
+  invitation: {
+    subject: '{{invitedBy}} invites you to join {{place}}',
+    body: 'Hello {{firstName}},\n\n{{invitedBy}} invites you to join {{place}}. Your role: {{role}}.\n\nThe link works once, for {{life}}.\n\n{{link}}',
+  },
+  roleAdded: {
+    subject: 'You have a new workspace',
+    body: 'Hello {{firstName}},\n\n{{addedBy}} has given you another role: {{role}}. Sign in as usual, and choose "Switch workspace" under your name.',
+  },
+  onboarding: {
+    subject: 'Set up your business with {{network}}',
+    body: 'Hello {{firstName}},\n\nSetting up takes three short steps. You can stop and come back with this same link for {{life}}.\n\n{{link}}',
+  },
+  applicationApproved: {
+    subject: 'Welcome to {{network}}',
+    body: 'Hello {{firstName}},\n\nYour account is ready. Sign in with the password that you chose.\n\n{{link}}',
+  },
+  applicationRejected: {
+    subject: 'Your application to {{network}}',
+    body: 'Hello {{firstName}},\n\nWe could not accept your application.\n\nReason: {{reason}}',
+  },
+  associationRequest: {
+    subject: '{{franchise}} asks your clinic to join it',
+    body: '{{franchise}} asks for one of your clinics to become part of its franchise.\n\nSign in and open the notice board to accept or decline. Nothing changes until you accept.\n\n{{link}}',
+  },
+  bankAccountChanged: {
+    subject: 'The bank account of {{clinic}} has changed',
+    body: '{{changedBy}} changed the bank account of {{clinic}} to the one ending in {{ending}}.\n\nIf you did not expect this, tell {{network}} at once.',
+  },
+  credentialLapsing: {
+    subject: '{{person}}: {{credential}} {{when}}',
+    body: 'The {{credential}} of {{person}} {{when}}.\n\nOnce it is renewed, enter the new date and document under "Registration and insurance".',
+  },
+  contactRequest: {
+    subject: '{{person}} of {{organization}}: {{subject}}',
+    body: '{{message}}\n\nReply to {{person}} at {{email}}.',
+  },
+  orderPlaced: {
+    subject: 'Your order {{number}} is placed',
+    body: 'Thank you for your order for {{clinic}}.\n\n{{lines}}\n\nInvoice {{invoice}} for {{total}} is due on {{dueOn}}.\n\nDeliver to:\n{{clinic}}\n{{address}}\n\n{{link}}',
+  },
+  orderForSupplier: {
+    subject: 'New order {{number}} for {{clinic}}',
+    body: 'Please send:\n\n{{lines}}\n\nDeliver to:\n{{clinic}}\n{{address}}\n\n{{note}}',
+  },
+} as const satisfies Record<string, Template>;
+
+/** Shown under the bell. None may name a patient. */
+export const NOTIFICATION_TEMPLATES = {
+  invitation: { subject: '{{place}} asks you to join', body: 'From {{invitedBy}}. Your role: {{role}}.' },
+  invitationAnswered: { subject: '{{person}} has {{answer}} your invitation', body: '{{place}}' },
+  applicationWaiting: {
+    subject: '{{applicant}} has applied to join',
+    body: 'Approve or reject the application.',
+  },
+  associationRequest: { subject: '{{franchise}} asks your clinic to join it', body: 'Accept or decline.' },
+  associationChanged: { subject: '{{clinic}} has {{change}} {{franchise}}', body: 'By {{person}}.' },
+  associationDeclined: {
+    subject: 'Your request was declined',
+    body: '{{email}} chose not to join {{franchise}}.',
+  },
+  dutyAssigned: { subject: 'You have a new duty at {{clinic}}', body: '{{duty}}' },
+  reviewWaiting: {
+    subject: "{{person}}'s profile has changes to review",
+    body: 'See them before and after.',
+  },
+  reviewApproved: { subject: 'Your profile changes were approved', body: 'They now apply.' },
+  reviewRejected: { subject: 'Your profile changes were rejected', body: 'Reason: {{reason}}' },
+  credentialLapsing: {
+    subject: '{{person}}: {{credential}} {{when}}',
+    body: 'Enter the renewal once it is done.',
+  },
+} as const satisfies Record<string, Template>;
+
+type NamesIn<Text extends string> = Text extends `${string}{{${infer Name}}}${infer Rest}`
+  ? Name | NamesIn<Rest>
+  : never;
+
+/** `network`, the operator's name, is filled in for every message. */
+export type Variables<Written extends Template> = Record<
+  Exclude<NamesIn<Written['subject'] | Written['body']>, 'network'>,
+  string
+>;
+
+/** Fills each variable once, so that a value which itself holds braces stays as it was typed. */
+export function fillTemplate({ subject, body }: Template, values: Record<string, string>): Template {
+  const fill = (text: string): string =>
+    text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name] ?? '').trim();
+  return { subject: fill(subject).replace(/\s+/g, ' '), body: fill(body) };
+}

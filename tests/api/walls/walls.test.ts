@@ -1,0 +1,172 @@
+/**
+ * Both walls, for every declared call. A new call fails here until it has an example, and then shows
+ * in `docs/access.md`. After a meant change of access, run vitest with `-u` and read that file's diff.
+ */
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { Role } from '#shared/access/roles.ts';
+import { routesOf } from '#shared/api/call.ts';
+import { declaredCalls } from '#shared/api/calls.ts';
+import { photo } from '../../support/files.ts';
+import { openMailbox } from '../../support/mailbox.ts';
+import { useWorld } from '../../support/world.ts';
+import { exampleOf } from './examples.ts';
+import { buildFixture } from './fixture.ts';
+
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
+const MARKS = { 200: '✓', 401: '·', 403: '·', 404: '–', 419: '·' };
+const NETWORK = ['Super admin', 'Admin+', 'Admin'];
+/** Its one rightful caller set this world up. */
+const SPENT = 'setUp';
+
+const world = useWorld();
+let [mailbox, shared, callers, strangers] = [];
+
+beforeAll(async () => {
+  mailbox = await openMailbox();
+  ({ shared, callers, strangers } = await buildFixture(world, mailbox.settings));
+});
+afterAll(() => mailbox[Symbol.asyncDispose]());
+
+function inputOf(declared, me, route = {}) {
+  const example = exampleOf(declared, declaredCalls);
+  if (!example) throw new Error(`${declared.name} needs an example in examples.ts.`);
+  return example({ world, shared, me, own: me.tenant, preset: route.preset ?? {} });
+}
+
+/** Makes a real call whose transactions all run to their end and then roll back, so that each finds the same records. */
+async function rehearse(client, call, input) {
+  const { transact } = world.database;
+  const undone = (work) =>
+    transact(async (tx) =>
+      Promise.reject(Object.assign(new Error('Rehearsed'), { outcome: [await work(tx)] })),
+    ).catch((error) => (error.outcome ? error.outcome[0] : Promise.reject(error)));
+  // An upload's file is stored in a transaction of its own, which the next one needs.
+  if (!call.upload) world.database.transact = undone;
+  try {
+    const answer = await client.attempt(call, input, { file: call.upload && photo() });
+    if (answer.body instanceof ReadableStream) await answer.body.cancel();
+    return answer;
+  } finally {
+    world.database.transact = transact;
+  }
+}
+
+const statuses = new Map();
+
+/** The status that each caller, and nobody, gets from a call's example. */
+async function statusesOf(declared) {
+  if (!statuses.has(declared)) {
+    const row = {};
+    for (const [label, client] of Object.entries({ ...callers, Nobody: world.nobody })) {
+      const { status, body } = await rehearse(
+        client,
+        declared.call,
+        await inputOf(declared, callers[label] ?? callers.Nurse),
+      );
+      if (!MARKS[status])
+        throw new Error(`${declared.name} answered ${label} with ${status}: ${JSON.stringify(body)}`);
+      row[label] = status;
+    }
+    statuses.set(declared, row);
+  }
+  return statuses.get(declared);
+}
+
+const cases = declaredCalls.map((declared) => [declared.name, declared]);
+
+describe('every call against every role and no role', () => {
+  test('has someone in every role', () => {
+    expect(new Set(Object.values(callers).map(({ user }) => user.userType))).toEqual(new Set(Role.options));
+  });
+
+  test.each(cases)('%s works for someone, at each of its addresses', async (name, declared) => {
+    const rightful = Object.entries(await statusesOf(declared)).find(([, status]) => status === 200)?.[0];
+    expect(rightful === undefined).toBe(name === SPENT);
+    for (const route of routesOf(declared.call).slice(1)) {
+      const client = callers[rightful];
+      const { status, body } = await rehearse(client, route, await inputOf(declared, client, route));
+      expect(status, `${route.path}: ${JSON.stringify(body)}`).toBe(200);
+    }
+  });
+
+  test('matches the committed access table', async () => {
+    const labels = [...Object.keys(callers), 'Nobody'];
+    const lines = [
+      '# Access table',
+      '',
+      'What each role is answered when it makes each call about its own clinic or organisation. The API tests make every one of these calls, and fail if an answer differs from this page.',
+      '',
+      "✓ is allowed, · is refused, and – is not found, because the record is beyond that role's reach or the role has none.",
+      '',
+      'Admin, Doctor, Nurse and Front desk hold what a new one starts with. Admin+ and Nurse+ hold all that can be granted. A call about a person is made about a colleague: everyone may also read their own permissions and duties, and keep their own credentials. `register` is made without an invitation, and `setUp` after set-up.',
+    ];
+    for (const [feature, calls] of Map.groupBy(declaredCalls, (declared) => declared.feature)) {
+      lines.push(
+        '',
+        `## ${feature}`,
+        '',
+        `| Call | ${labels.join(' | ')} |`,
+        `|---|${':-:|'.repeat(labels.length)}`,
+      );
+      for (const declared of calls.toSorted((one, other) => one.name.localeCompare(other.name, 'en'))) {
+        const row = await statusesOf(declared);
+        lines.push(`| \`${declared.name}\` | ${labels.map((label) => MARKS[row[label]]).join(' | ')} |`);
+      }
+    }
+    await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../../../docs/access.md');
+  });
+});
+
+/** The dotted path of every field that a call's schema declares as an id. */
+function declaredIds(schema, path = []) {
+  if (schema.format === 'uuid') return [path.join('.')];
+  const parts = [...Object.entries(schema.properties ?? {}), ...(schema.items ? [['0', schema.items]] : [])];
+  return [
+    ...parts.flatMap(([key, part]) => declaredIds(part, [...path, key])),
+    ...(schema.anyOf ?? []).flatMap((part) => declaredIds(part, path)),
+  ];
+}
+
+/** Every value that holds an id, by its dotted path. */
+function givenIds(value, path = []) {
+  if (typeof value === 'string')
+    return UUID.test(value) && !value.includes('@') ? [[path.join('.'), value]] : [];
+  return Object.entries(value ?? {}).flatMap(([key, part]) => givenIds(part, [...path, key]));
+}
+
+function withValue(input, path, value) {
+  const copy = structuredClone(input);
+  const keys = path.split('.');
+  keys.slice(0, -1).reduce((part, key) => part[key], copy)[keys.at(-1)] = value;
+  return copy;
+}
+
+describe("every id, swapped for another organisation's real one", () => {
+  let swaps = 0;
+  const idsOf = ({ call }) => declaredIds(z.toJSONSchema(call.input, { io: 'input' }));
+  const takesIds = cases.filter(
+    ([name, declared]) => idsOf(declared).length > 0 || name === 'removeClinicPhoto',
+  );
+
+  test.each(takesIds)('%s answers 404 to each tenant for whom its own id works', async (_, declared) => {
+    const given = givenIds(await inputOf(declared, callers.Owner)).map(([path]) => path);
+    expect(given, 'The example must give every id').toEqual(expect.arrayContaining(idsOf(declared)));
+
+    const row = await statusesOf(declared);
+    for (const [label, client] of Object.entries(callers).filter(([each]) => !NETWORK.includes(each))) {
+      const own = await inputOf(declared, client);
+      const foreign = new Map(givenIds(await inputOf(declared, strangers[client.tenant.kind])));
+      // An id that both tenants give is the network's, such as a product's.
+      for (const [path] of givenIds(own).filter(([at, id]) => foreign.get(at) !== id)) {
+        const { status } = await rehearse(client, declared.call, withValue(own, path, foreign.get(path)));
+        expect(row[label] === 200 ? [404] : [403, 404], `${label} with a foreign ${path}`).toContain(status);
+        swaps += 1;
+      }
+    }
+  });
+
+  test('was tried for real', () => {
+    expect(swaps).toBeGreaterThan(takesIds.length);
+  });
+});

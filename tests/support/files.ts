@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+
+export const PNG = readFileSync('renderer/public/icon.png');
+
+export const photo = (name = 'front door.png') => new File([PNG], name);
+
+export const pdf = (name = 'certificate.pdf') => new File(['%PDF-1.7\n%%EOF\n'], name);
