@@ -1,6 +1,6 @@
 /** The route guards: who may be in an area, and who may open a screen. */
 import { NonIdealState } from '@blueprintjs/core';
-import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useMemo, useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import {
   isRefusedAsAdmin,
@@ -47,18 +47,17 @@ export function OwnAreaRedirect(): ReactElement {
 
 function OpenWorkspace({ user, area }: { user: User; area: Area }): ReactElement {
   const [clinicId, setClinicId] = useState(() => sessionStorage.getItem(STORAGE_KEYS.clinicId));
-  const workspace = useMemo(() => {
-    const selectClinic = (id: string): void => {
-      sessionStorage.setItem(STORAGE_KEYS.clinicId, id);
-      setClinicId(id);
-    };
-    return {
-      user,
-      area,
-      clinic: user.clinics.find(({ id }) => id === clinicId) ?? user.clinics[0],
-      selectClinic,
-    };
-  }, [user, area, clinicId]);
+  // The default is kept like a choice, so that a new clinic which sorts first does not take its place.
+  const [first] = user.clinics;
+  if (first && !user.clinics.some(({ id }) => id === clinicId)) setClinicId(first.id);
+  useEffect(() => {
+    if (clinicId) sessionStorage.setItem(STORAGE_KEYS.clinicId, clinicId);
+  }, [clinicId]);
+
+  const workspace = useMemo(
+    () => ({ user, area, clinic: user.clinics.find(({ id }) => id === clinicId), selectClinic: setClinicId }),
+    [user, area, clinicId],
+  );
 
   return (
     <WorkspaceContext value={workspace}>

@@ -22,6 +22,7 @@ export interface Database {
 export const SQLITE_FILE = 'viridian.db';
 
 const DEADLOCK_ATTEMPTS = 4;
+export const POSTGRES_DUPLICATE = '23505';
 const POSTGRES_DEADLOCK = '40P01';
 
 const openTransaction = new AsyncLocalStorage<true>();

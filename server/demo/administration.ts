@@ -20,6 +20,8 @@ import type { Secrets } from '../services/secrets.ts';
 import { demoEmail } from './accounts.ts';
 import type { Founding } from './network.ts';
 
+const NETWORK = { organizationId: null, permissions: [] };
+
 const NOTICES = [
   {
     title: 'Check cold-chain deliveries on arrival',
@@ -99,8 +101,8 @@ async function furnishClinics(founding: Founding, secrets: Secrets, clinics: Cli
       accountNumber: String(random.between(10_000_000, 99_999_999)),
     };
     await keepAccount(root, clinic.id, await sealAccount(root, secrets, details));
-    if (clinic.suburb === 'Bondi Junction') await giveDuty(founding, doctor.id, clinic, 'oversight');
-    if (clinic.suburb === 'Surry Hills') await giveDuty(founding, doctor.id, clinic, 'director');
+    if (clinic.suburb === 'Bondi Junction') await giveDuty(founding, doctor.id, clinic, 'oversight', NETWORK);
+    if (clinic.suburb === 'Surry Hills') await giveDuty(founding, doctor.id, clinic, 'director', NETWORK);
   }
 }
 

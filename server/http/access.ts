@@ -8,8 +8,8 @@ import type { Clinic } from '#shared/clinics/contract.ts';
 import { MESSAGES } from '#shared/constants.ts';
 import type { Db } from '../db/database.ts';
 import type { Actor } from '../features/auth/actor.ts';
-import { readClinic, requireOpen } from '../features/clinics/clinics.ts';
-import { Refusal, refuse } from '../refusal.ts';
+import { claimClinic, readClinic, requireOpen } from '../features/clinics/clinics.ts';
+import { conflict, Refusal, refuse } from '../refusal.ts';
 
 /** Answered with the bare words, as the specification has it for admins. */
 export class PermissionDenied extends Refusal {
@@ -29,6 +29,8 @@ export interface Access<Input, Granted> {
    * makes the checks that need the input, and gives the handler what it may rely on.
    */
   admit(actor: Actor | undefined): (input: Input, db: Db, call: Call) => Promise<Granted>;
+  /** Inside a command's transaction, locks what was granted and reads it again. */
+  settle?(granted: Granted, tx: Db): Promise<Granted>;
 }
 
 const HOLDS: Record<Hold, [code: string, message: string]> = {
@@ -64,7 +66,8 @@ export const anyone: Access<unknown, object> = {
 };
 
 export const anyoneOrCaller: Access<unknown, { caller: Actor | undefined }> = {
-  ...anyone,
+  description: 'Anyone',
+  isPublic: true,
   readsCaller: true,
   admit: (caller) => () => Promise.resolve({ caller }),
 };
@@ -113,6 +116,12 @@ export function atClinic(
         const clinic = await readClinic(db, clinicId);
         return { actor, clinic: call.kind === 'command' ? requireOpen(clinic) : clinic };
       };
+    },
+    async settle({ actor, clinic: seen }, tx) {
+      const clinic = await claimClinic(tx, seen.id);
+      if (clinic.organizationId !== seen.organizationId || clinic.franchiseId !== seen.franchiseId)
+        throw conflict('stale', `${clinic.name} has just changed hands, so nothing was saved.`);
+      return { actor, clinic: requireOpen(clinic) };
     },
   };
 }

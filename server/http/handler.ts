@@ -65,7 +65,8 @@ interface CommandSpec<Input, Granted, Prepared, Outcome> {
   prepare?: (context: Reading<Input, Granted>) => Promise<Prepared>;
   /** Whatever the call's result does not declare is left out of the answer, and is there for `audit`. */
   run: (context: Writing<Input, Granted>, prepared: Prepared) => Promise<Outcome>;
-  audit: (context: Context<Input, Granted>, outcome: Outcome, prepared: Prepared) => AuditNote;
+  /** A change that concerns several clinics gives each its own note, so that no owner reads of another's. */
+  audit: (context: Context<Input, Granted>, outcome: Outcome, prepared: Prepared) => AuditNote | AuditNote[];
 }
 
 async function admit<Input extends z.ZodObject, Granted>(
@@ -159,8 +160,12 @@ export function handleCommand(
     const data = await services.database.transact((root) => {
       const perform = async (): Promise<unknown> => {
         const tx = confine(root, actor?.reach ?? 'network');
-        const outcome = await spec.run({ ...reading, tx, root }, prepared);
-        await writeAudit(root, call, { ...reading, actor }, spec.audit(reading, outcome, prepared));
+        const outcome = await spec.run(
+          { ...reading, ...(await spec.access.settle?.(reading, tx)), tx, root },
+          prepared,
+        );
+        for (const note of [spec.audit(reading, outcome, prepared)].flat())
+          await writeAudit(root, call, { ...reading, actor }, note);
         return call.result.parse(outcome);
       };
       return attempt ? onlyOnce(root, attempt, reading.now, perform) : perform();

@@ -38,7 +38,7 @@ export const PERMISSIONS: Record<Permission, { name: string; label: string }> = 
   Clinic: { name: 'Clinic', label: 'Edit clinic details' },
   Staff: { name: 'Staff', label: 'Manage staff' },
   Insights: { name: 'Insights', label: 'See insights' },
-  Patients: { name: 'Medical records', label: 'See and register patients' },
+  Patients: { name: 'Medical records', label: 'See medical records, and register patients' },
   Treat: { name: 'Treat', label: 'Record doses' },
   Business: { name: 'Business', label: 'Act for the business' },
   Organization: { name: 'Organisation', label: 'Add clinics and run the organisation' },
@@ -53,10 +53,14 @@ export const PERMISSIONS: Record<Permission, { name: string; label: string }> = 
 };
 
 /** What a permission would be useless without. */
-export const IMPLIED: Partial<Record<Permission, readonly Permission[]>> = {
+const IMPLIED: Partial<Record<Permission, readonly Permission[]>> = {
   Network: ['Organization', 'Business', 'Clinic', 'Staff'],
   Review: ['Staff'],
 };
+
+export function impliedBy(permissions: readonly Permission[]): Permission[] {
+  return permissions.flatMap((permission) => IMPLIED[permission] ?? []);
+}
 
 /** An admin holds these only while marked as a medical person. */
 export const MEDICAL: readonly Permission[] = ['Patients', 'Drug'];

@@ -1,6 +1,6 @@
 /** The one table of what each role is and may do. Handlers and pages never compare role names. */
 import { z } from 'zod';
-import { IMPLIED, MEDICAL, Permission } from './permissions.ts';
+import { impliedBy, MEDICAL, Permission } from './permissions.ts';
 
 export const AreaName = z.enum([
   'super-admin',
@@ -191,11 +191,20 @@ export function permissionsOf(
   const given = grantable
     .filter((permission) => granted.includes(permission))
     .filter((permission) => isMedicalPerson || !needsMedicalMark || !MEDICAL.includes(permission));
-  return [...new Set([...inherent, ...given, ...given.flatMap((permission) => IMPLIED[permission] ?? [])])];
+  return [...new Set([...inherent, ...given, ...impliedBy(given)])];
 }
 
 export function mayManage(held: readonly Permission[], role: Role): boolean {
   return ROLES[role].managedWith.every((permission) => held.includes(permission));
+}
+
+/** Those who run a business appoint people to work that they do not do themselves. Staff give only what they hold. */
+export function mayAppoint(held: readonly Permission[], role: Role): boolean {
+  const runsBusiness = held.includes('Business') || held.includes('Organization');
+  return (
+    mayManage(held, role) &&
+    (runsBusiness || ROLES[role].inherent.every((permission) => held.includes(permission)))
+  );
 }
 
 /** What a newcomer starts with, less whatever the person adding them does not hold. */

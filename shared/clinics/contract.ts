@@ -122,12 +122,13 @@ export const createBasicClinic = command({
 });
 
 export const updateClinic = command({
-  summary: "Change a clinic's details",
+  summary: "Change a clinic's details. Its state and time zone need Business",
   path: '/api/v1/clinics/userManagement/clinics/:id/edit',
   aliases: [{ method: 'PUT', path: '/api/v1/updateClinicWebProfile' }],
   input: ClinicDetails.extend({
     id: Id,
     version: Version,
+    phone: Phone.optional(),
     requiresWitness: z.boolean().optional().describe('Changing it needs Business.'),
     doctorApprovalFlowEnabled: z.boolean().optional().describe('Changing it needs Business.'),
     salesTaxRate: ClinicDetails.shape.salesTaxRate.unwrap().optional().describe('Changing it needs Network.'),

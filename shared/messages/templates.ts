@@ -56,7 +56,7 @@ export const MAIL_TEMPLATES = {
   },
   credentialLapsing: {
     subject: '{{person}}: {{credential}} {{when}}',
-    body: 'The {{credential}} of {{person}} {{when}}.\n\nOnce it is renewed, enter the new date and document under "Registration and insurance".',
+    body: 'The {{credential}} of {{person}} {{when}}.\n\nOnce it is renewed, enter the new date and document under "My credentials".',
   },
   contactRequest: {
     subject: '{{person}} of {{organization}}: {{subject}}',
@@ -85,6 +85,10 @@ export const NOTIFICATION_TEMPLATES = {
   associationDeclined: {
     subject: 'Your request was declined',
     body: '{{email}} chose not to join {{franchise}}.',
+  },
+  clinicTransferred: {
+    subject: '{{clinic}} now belongs to {{organization}}',
+    body: 'Transferred by {{person}}.',
   },
   dutyAssigned: { subject: 'You have a new duty at {{clinic}}', body: '{{duty}}' },
   reviewWaiting: {

@@ -135,7 +135,8 @@ describe('a clinic', () => {
       discountRate: 100_000,
     });
     expect((await editClinic(nurse, clinicId, { phone: '02 5550 0000' })).status).toBe(200);
-    expect((await editClinic(nurse, clinicId, { requiresWitness: false })).status).toBe(403);
+    for (const change of [{ requiresWitness: false }, { state: 'VIC' }, { timeZone: 'Pacific/Honolulu' }])
+      expect((await editClinic(nurse, clinicId, change)).status).toBe(403);
     expect((await editClinic(owner, clinicId, { accountLevelId })).status).toBe(403);
     expect((await editClinic(owner, clinicId, { doctorApprovalFlowEnabled: true })).status).toBe(200);
 

@@ -82,6 +82,7 @@ describe('the network adds a person', () => {
     const added = await world.admin.call(addPerson, {
       ...input,
       userType: 'doctor',
+      lastName: 'OKOYE',
       email: nurse.user.email.toUpperCase(),
       password: FRESH,
     });

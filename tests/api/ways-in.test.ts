@@ -149,7 +149,7 @@ describe('an application', () => {
       businessName: 'Reef Skin',
       clinic: CLINIC,
     });
-    expect((await trySignIn()).msg).toContain('Confirm your email');
+    expect((await trySignIn()).code).toBe('invalid_login');
     expect(await verify()).toMatchObject({ awaitsApproval: true });
     expect([(await trySignIn()).code, (await trySignIn('wrong')).code]).toEqual([
       'application_waiting',
@@ -172,8 +172,24 @@ describe('an application', () => {
     ]);
   });
 
+  test("that a stranger repeats leaves neither's password on the account", async () => {
+    const { email } = await applyAs(DOCTOR);
+    await nobody.call(apply, { ...identity({ email }), ...DOCTOR, password: FRESH });
+    const { id } = await nobody.call(verifyEmail, { token: await mailedToken(world, email) });
+    await world.admin.call(decideApplication, { id, action: 'approve' });
+    expect((await nobody.attempt(signIn, { email, password: FRESH })).status).toBe(401);
+    await nobody.call(choosePassword, { token: await mailedToken(world, email), password: PASSWORD });
+    expect((await world.signIn(email)).user.id).toBe(id);
+  });
+
   test('is checked for what its kind needs, and a rejection is mailed with its reason', async () => {
     const refused = await nobody.attempt(apply, { ...identity(), kind: 'clinic', password: PASSWORD });
+    const lapsed = await nobody.attempt(apply, {
+      ...identity(),
+      ...DOCTOR,
+      registrationExpiresOn: '2026-03-01',
+    });
+    expect(lapsed.body.fields).toHaveProperty('registrationExpiresOn');
     expect(Object.keys(refused.body.fields)).toEqual(['businessName', 'clinic']);
     expect(
       (await nobody.attempt(apply, { ...identity(), ...DOCTOR, confirmPassword: 'other' })).body.msg,

@@ -5,7 +5,17 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from '../support/desktop.ts';
 import { serve } from '../support/served.ts';
-import { button, DEMO_PASSWORD, field, fill, link, openFromMenu, signIn, title } from '../support/steps.ts';
+import {
+  button,
+  DEMO_PASSWORD,
+  field,
+  fill,
+  link,
+  openFromMenu,
+  signIn,
+  signOut,
+  title,
+} from '../support/steps.ts';
 
 const NURSE = { email: 'nurse@demo.test', password: DEMO_PASSWORD };
 const SUPER_ADMIN = { email: 'super-admin@demo.test', password: DEMO_PASSWORD };
@@ -222,6 +232,58 @@ test('it connects to a server by address, follows a sign-in that ends there, and
     await expect(page.getByText("Network Error. Couldn't connect to server.")).toBeVisible();
     await link(page, 'Change server').click();
     await expect(title(page)).toHaveText('Welcome to Viridian');
+  } finally {
+    await server.stop();
+  }
+});
+
+test('uploads, signed pictures, live events and pasted links work through the desktop', async ({
+  computer,
+}) => {
+  const server = await serve('--demo');
+  try {
+    const page = await computer.open();
+    await page.getByRole('button', { name: 'Connect to a server' }).click();
+    await field(page, 'Server address').fill(server.url);
+    await button(page, 'Connect').click();
+    await signIn(page, NURSE);
+
+    await page.locator('.user-button').click();
+    await page.getByRole('menuitem', { name: 'My account' }).click();
+    await page.locator('[type=file]').setInputFiles('renderer/public/icon.png');
+    await expect(page.locator('img.avatar-large')).not.toHaveJSProperty('naturalWidth', 0);
+
+    const post = async (path, body, token = '') => {
+      const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+      return (
+        await (
+          await fetch(`${server.url}/api/v1/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
+        ).json()
+      ).data;
+    };
+    const { token } = await post('admins/auth/login', SUPER_ADMIN);
+    const invitee = { firstName: 'Priya', lastName: 'Raman', email: NURSE.email, userType: 'admin' };
+    const invitation = await post('franchises/sendUserInvitation', invitee, token.accessToken);
+    await expect(button(page, 'Notifications, 2 new')).toBeVisible();
+
+    await signOut(page);
+    await link(page, 'I have a link').click();
+    await fill(page, { Link: invitation.link });
+    await button(page, 'Open link').click();
+    await fill(page, { Password: NURSE.password, 'Confirm password': NURSE.password });
+    await button(page, 'Accept invitation').click();
+    await expect(title(page)).toHaveText('Sign in');
+    await signIn(page, NURSE);
+    await page.locator('.user-button').click();
+    await page.getByRole('menuitem', { name: 'Switch workspace' }).click();
+    await page.getByRole('button', { name: /^Open Admin/ }).click();
+    await expect(page.locator('.user-button')).toContainText('Admin');
+
+    // This warning belongs to her other workspace, so opening it goes there.
+    await page.getByRole('button', { name: /^Notifications/ }).click();
+    await page.getByRole('button', { name: /insurance .* expires/ }).click();
+    await expect(title(page)).toHaveText('My credentials');
+    await expect(page.locator('.user-button')).toContainText('Nurse');
   } finally {
     await server.stop();
   }

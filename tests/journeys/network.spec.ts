@@ -173,7 +173,8 @@ test('a super admin builds a network from empty, and a business onboards through
   await test.step("a tick in the matrix changes the nurse's open window", async () => {
     await expect(link(nurse, 'Drug book')).toBeVisible();
     await openFromMenu(owner, 'Permissions');
-    await owner.getByLabel('Nina Okoye, Nurse: Keep the drug book').click({ force: true });
+    for (const permission of ['See insights', 'Keep the drug book'])
+      await owner.getByLabel(`Nina Okoye, Nurse: ${permission}`).click({ force: true });
     await expect(link(nurse, 'Drug book')).toHaveCount(0);
     await expectSoundPage(owner);
     await nurse.goto(`${server.url}/nurse/staff`);
@@ -266,7 +267,7 @@ test('a super admin builds a network from empty, and a business onboards through
       button(admin, 'Export CSV').click(),
     ]);
     expect(readFileSync(await download.path(), 'utf8')).toContain(
-      'Olive Hale,"Set the permissions of Nina Okoye, as Nurse, to Clinic, Shop"',
+      'Olive Hale,"Set the permissions of Nina Okoye, as Nurse, to Clinic, Insights, Shop"',
     );
 
     await openFromMenu(admin, 'App users');

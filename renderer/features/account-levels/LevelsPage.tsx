@@ -59,6 +59,7 @@ function Actions({ level }: { level: AccountLevel }): ReactElement {
         size="small"
         text="Delete"
         aria-label={`Delete ${name}`}
+        disabled={level.clinicCount > 0}
         call={deleteLevel}
         input={{ id }}
         warning={`${name} is deleted for good.`}

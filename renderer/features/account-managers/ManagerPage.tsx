@@ -47,7 +47,7 @@ function LooksAfter({ id }: { id: string }): ReactElement {
     ?.items;
   return (
     <FormSection title="Looks after" lead="Chosen on each organisation's page.">
-      <div className="dialog-lead">
+      <div className="dialog-lead stack">
         {organizations?.length === 0 && 'No organisation yet.'}
         {organizations?.map((each) => (
           <p key={each.id}>

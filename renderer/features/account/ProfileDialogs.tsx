@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { TOAST_MS } from '#shared/constants.ts';
 import { claimEmail, type Profile, updateProfile } from '#shared/profile/contract.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';
@@ -46,7 +47,8 @@ export function EmailDialog({ profile, onClose }: Props): ReactElement {
   return (
     <FormDialog form={form} title="My email address" submitText="Send link" onClose={onClose}>
       <p className="dialog-lead">
-        We send a link to the address. It becomes your sign-in once you open that link.
+        We send a link to the address. It becomes your sign-in once you{' '}
+        <Link to="/open-link">open that link</Link>.
       </p>
       <TextField name="email" label="Email" type="email" isFirst />
       <PasswordField name="password" label="Your password" autoComplete="current-password" />

@@ -12,7 +12,10 @@ function LinkToPassOn({ link, name }: { link: string; name: string }): ReactElem
   const whole = platform.servers ? link : new URL(link, location.origin).href;
   return (
     <>
-      <p>There is no mail server, so pass this link to {name} yourself. Whoever has it can use it, once.</p>
+      <p>
+        There is no mail server, so pass this link to {name} yourself. Whoever has it can use it, once. It is
+        shown only now, but you can make another.
+      </p>
       <div className="copyable">
         <code>{whole}</code>
         <CopyButton text={whole} />

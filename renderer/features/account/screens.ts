@@ -25,7 +25,7 @@ export const security = screen({
 
 export const myCredentials = screen({
   path: 'credentials',
-  title: 'Registration and insurance',
+  title: 'My credentials',
   icon: 'id-number',
   parent: profile,
   page: () => import('../credentials/MyCredentialsPage.tsx'),

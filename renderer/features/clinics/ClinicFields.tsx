@@ -28,8 +28,15 @@ function timeZonesOf(region: Region): string[] {
     : [...new Set(usual)];
 }
 
-/** `within` is the path of the clinic inside a larger form, with its dot. */
-export function ClinicFields({ region, within = '' }: { region: Region; within?: string }): ReactElement {
+interface Props {
+  region: Region;
+  /** The path of the clinic inside a larger form, with its dot. */
+  within?: string;
+  /** For staff, who may not change the state or the time zone. */
+  isPlaceFixed?: boolean;
+}
+
+export function ClinicFields({ region, within = '', isPlaceFixed }: Props): ReactElement {
   const { setValue } = useFormContext();
   const { states, suburbName, postcodeName } = REGIONS[region];
   const suggestTimeZone = (chosen: string): void =>
@@ -49,12 +56,14 @@ export function ClinicFields({ region, within = '' }: { region: Region; within?:
         <SelectField
           name={`${within}state`}
           label="State"
+          disabled={isPlaceFixed}
           options={states.map(({ code, name }) => ({ value: code, label: name }))}
           onChosen={suggestTimeZone}
         />
         <SelectField
           name={`${within}timeZone`}
           label="Time zone"
+          disabled={isPlaceFixed}
           options={timeZonesOf(region).map((zone) => ({
             value: zone,
             label: zone.replace(/.*\//, '').replaceAll('_', ' '),

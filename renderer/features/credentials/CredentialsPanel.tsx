@@ -8,7 +8,9 @@ import {
 } from '#shared/credentials/contract.ts';
 import { CREDENTIAL_LABELS } from '#shared/credentials/rules.ts';
 import { formatDate } from '#shared/values/dates.ts';
+import { fullName } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
+import { useWorkspace } from '../../app/workspace.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { CommandButton, DialogButton } from '../../ui/buttons.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -64,6 +66,7 @@ function CredentialRow({ userId, mayEdit, credential }: Props & { credential: Cr
 }
 
 export function CredentialsPanel({ userId, mayEdit }: Props): ReactElement {
+  const { user } = useWorkspace();
   return (
     <Loaded query={useCall(listCredentials, { userId })}>
       {({ credentials, pending, lastRejection }) => (
@@ -100,7 +103,7 @@ export function CredentialsPanel({ userId, mayEdit }: Props): ReactElement {
               aside={
                 <div className="actions">
                   <Badge tone="warning">Waiting for review</Badge>
-                  {mayEdit && (
+                  {(user.id === userId || change.proposedByName === fullName(user)) && (
                     <CommandButton
                       size="small"
                       text="Take back"

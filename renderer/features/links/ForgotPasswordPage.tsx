@@ -13,7 +13,7 @@ export default function ForgotPasswordPage(): ReactElement {
   const [answer, setAnswer] = useState<Acknowledged>();
   const form = useCallForm(forgotPassword, { values: { email: '' }, onSaved: (result) => setAnswer(result) });
   return (
-    <EntrancePage title="Forgot your password?" lead="We will email you a link that sets a new one.">
+    <EntrancePage title="Forgot your password?" lead={!answer && 'Ask for a link that sets a new one.'}>
       {answer ? (
         <Callout intent={answer.isMailed ? 'success' : 'warning'} aria-live="polite">
           {answer.isMailed

@@ -52,7 +52,7 @@ export default function NoticeBoardPage(): ReactElement {
       lead={
         clinic || ROLES[user.userType].reach !== 'clinics'
           ? `Hello, ${user.firstName}.`
-          : `Hello, ${user.firstName}. No clinic has added you yet. An invitation will show here.`
+          : `Hello, ${user.firstName}. You have no open clinic. If you expected one, ask its owner: it may have closed, or not have invited you yet.`
       }
       actions={
         clinic &&

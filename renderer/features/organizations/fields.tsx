@@ -41,7 +41,7 @@ export function OrganizationPicker({ name = 'organizationId', kind, ...rest }: P
       label={kind === 'franchise' ? 'Franchise' : 'Organisation'}
       matches={useCall(listOrganizations, { search, filter: kind }, { keepPrevious: true })}
       onSearch={setSearch}
-      describe={(organization) => organization}
+      describe={({ id, name: title, owner }) => ({ id, name: title, detail: owner?.name })}
     />
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useParams, useSearchParams } from 'react-router-dom';
-import { mayManage, Role, ROLES, startingPermissions } from '#shared/access/roles.ts';
+import { mayAppoint, Role, ROLES, startingPermissions } from '#shared/access/roles.ts';
 import type { User } from '#shared/auth/contract.ts';
 import { listClinics } from '#shared/clinics/contract.ts';
 import { LISTS } from '#shared/constants.ts';
@@ -26,7 +26,7 @@ function rolesToOffer({ permissions, userType }: User, listed: Role | undefined)
     const { reach, organizationKind } = ROLES[role];
     const suitsOrganization =
       reach !== 'organization' || own.reach === 'network' || own.organizationKind === organizationKind;
-    return reach !== 'none' && suitsOrganization && mayManage(permissions, role);
+    return reach !== 'none' && suitsOrganization && mayAppoint(permissions, role);
   });
 }
 
@@ -69,10 +69,11 @@ export default function AddPersonPage(): ReactElement {
     permissions: startingPermissions(userType, user.permissions),
   });
   const form = useCallForm(addPerson, {
-    values: { ...BLANK_IDENTITY, ...placementOf(directory.role ?? 'nurse') },
+    values: {
+      ...BLANK_IDENTITY,
+      ...placementOf(directory.role ?? (roles.includes('nurse') ? 'nurse' : 'basic')),
+    },
     async onSaved(result, person) {
-      if (person.password && result.outcome === 'created')
-        return added({ ...result, isMailed: false }, person, links.to(directory.list));
       return added(result, person, links.to(result.outcome === 'invited' ? invitations : directory.list));
     },
   });

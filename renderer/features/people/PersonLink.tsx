@@ -37,7 +37,7 @@ export function PersonBadges({ person }: { person: Person }): ReactElement {
       {credentialState && credentialState !== 'current' && <CredentialBadge state={credentialState} />}
       {hasChangesToReview && <Badge tone="warning">To review</Badge>}
       {isMedicalDirector && <Badge>Medical director</Badge>}
-      {isEmrDoctor && <Badge>EMR</Badge>}
+      {isEmrDoctor && <Badge>EMR doctor</Badge>}
     </span>
   );
 }

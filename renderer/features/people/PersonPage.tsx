@@ -28,7 +28,7 @@ import { basicUsers, profileReview } from './screens.ts';
 function SignInPanel({ person }: { person: PersonRecord }): ReactElement {
   const { id, email, phone, isEmailVerified, hasTwoStep, hasPassword, actions } = person;
   const handOver = useHandOver();
-  const isNetwork = useHolds('Network');
+  const mayVouch = useHolds('Admins');
   const name = fullName(person);
   return (
     <Panel title="Sign-in">
@@ -67,7 +67,7 @@ function SignInPanel({ person }: { person: PersonRecord }): ReactElement {
               done="Two-step sign-in reset"
             />
           )}
-          {isNetwork && !isEmailVerified && hasPassword && actions.includes('editDetails') && (
+          {mayVouch && !isEmailVerified && hasPassword && (
             <CommandButton
               size="small"
               text="Vouch for address"
@@ -141,7 +141,7 @@ function PersonView({ person }: { person: PersonRecord }): ReactElement {
             </p>
           </Panel>
         )}
-        {person.credentialState && <CredentialsPanel userId={id} mayEdit={actions.includes('edit')} />}
+        {person.credentialState && <CredentialsPanel userId={id} mayEdit={actions.includes('editDetails')} />}
       </WithAside>
     </Page>
   );

@@ -6,7 +6,11 @@ import { toast } from '../../ui/toast.ts';
 import { useHandOver } from '../account/hand-over.ts';
 
 /** Ends a form that added or invited someone. */
-export function useAdded(): (added: Added, person: Identity, next: string) => Promise<void> {
+export function useAdded(): (
+  added: Added,
+  person: Identity & { password?: string },
+  next: string,
+) => Promise<void> {
   const handOver = useHandOver();
   const navigate = useNavigate();
   return async (added, person, next) => {
@@ -17,7 +21,7 @@ export function useAdded(): (added: Added, person: Identity, next: string) => Pr
       roleAdded: `${name} already had an account, and now has this role too`,
     };
     const title = titles[added.outcome];
-    if (added.link !== null || (added.isMailed && added.outcome !== 'roleAdded'))
+    if (added.outcome === 'invited' || (added.outcome === 'created' && !person.password))
       return handOver(added, { title, name, next });
     toast.success(title);
     return navigate(next);

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { type Permission, PERMISSIONS } from '#shared/access/permissions.ts';
+import { useWatch } from 'react-hook-form';
+import { impliedBy, type Permission, PERMISSIONS, Permissions } from '#shared/access/permissions.ts';
 import type { Role } from '#shared/access/roles.ts';
 import type { Named } from '#shared/api/fields.ts';
 import { listPeople } from '#shared/people/contract.ts';
@@ -45,13 +46,15 @@ export function ClinicsField({
   return <TickListField name="clinicIds" label={label} options={options} />;
 }
 
-/** Nobody gives or takes what they do not hold, so those boxes are fixed. */
+/** Nobody gives or takes what they do not hold, so those boxes are fixed. So are those that another brings with it. */
 export function PermissionsField({ grantable }: { grantable: readonly Permission[] }): ReactElement {
   const held = useWorkspace().user.permissions;
+  const implied = impliedBy(Permissions.catch([]).parse(useWatch({ name: 'permissions' })));
   const options = grantable.map((value) => ({
     value,
     label: PERMISSIONS[value].label,
     disabled: !held.includes(value),
+    isForced: implied.includes(value),
   }));
   return <TickListField name="permissions" label="May" options={options} />;
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Permission } from '#shared/access/permissions.ts';
 import { permissionsOf, ROLES } from '#shared/access/roles.ts';
-import { listPeople, peopleCsv } from '#shared/people/contract.ts';
+import { getPerson, listPeople, peopleCsv } from '#shared/people/contract.ts';
 import type { Person, Post } from '#shared/people/person.ts';
 import { savePermissions } from '#shared/permissions/contract.ts';
 import { fullName } from '#shared/values/text.ts';
-import { useCommand } from '../../app/calls.ts';
+import { api } from '../../app/api.ts';
 import { useWorkspace } from '../../app/workspace.ts';
 import { TwoLines } from '../../ui/list/DataTable.tsx';
 import { ListFrame } from '../../ui/list/ListFrame.tsx';
@@ -24,7 +24,6 @@ export default function PermissionsPage(): ReactElement {
     listPeople,
     isAdmins ? { userType: admins.role } : { organizationId: isTenant ? undefined : organizationId },
   );
-  const save = useCommand(savePermissions);
 
   const postsOf = ({ posts }: Person): Post[] =>
     posts.filter(({ role, organization }) =>
@@ -47,16 +46,17 @@ export default function PermissionsPage(): ReactElement {
             name={`${fullName(person)}, ${ROLES[role].label}`}
             granted={permissions}
             isFixed={withoutOwn.includes(permission)}
-            isSaving={save.isPending}
-            onChange={(next) =>
-              save.mutate({
+            save={async (change) => {
+              const { version, posts } = await api(getPerson, { id: person.id });
+              const present = posts.find((post) => post.id === id)?.permissions ?? [];
+              return api(savePermissions, {
                 userId: person.id,
-                version: person.version,
+                version,
                 userType: role,
                 organizationId: organization?.id,
-                permissions: next,
-              })
-            }
+                permissions: change(present),
+              });
+            }}
           />
         </div>
       );

@@ -1,7 +1,15 @@
 import type { ReactElement } from 'react';
-import { createRole, type CustomRole, listRoles, rolesCsv, saveRole } from '#shared/permissions/contract.ts';
+import { impliedBy } from '#shared/access/permissions.ts';
+import {
+  createRole,
+  type CustomRole,
+  getRole,
+  listRoles,
+  rolesCsv,
+  saveRole,
+} from '#shared/permissions/contract.ts';
 import { countOf } from '#shared/values/text.ts';
-import { useCommand } from '../../app/calls.ts';
+import { api } from '../../app/api.ts';
 import { DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { closing } from '../../ui/form/finish.ts';
@@ -36,7 +44,6 @@ export default function RolesPage(): ReactElement {
   const scope = useScope();
   const { organizationId, grantable, chooser } = scope;
   const list = useList(listRoles, { organizationId, filter: organizationId ? undefined : 'admins' });
-  const save = useCommand(saveRole);
   return (
     <Page
       lead="A named set of permissions, given on a person's page. A tick saves at once, for everyone who holds the role."
@@ -67,13 +74,20 @@ export default function RolesPage(): ReactElement {
                 </TwoLines>
               ),
             },
-            ...permissionColumns<CustomRole>(grantable, ({ id, name, version, permissions }, permission) => (
+            ...permissionColumns<CustomRole>(grantable, ({ id, name, permissions }, permission) => (
               <PermissionBox
                 permission={permission}
                 name={name}
                 granted={permissions}
-                isSaving={save.isPending}
-                onChange={(next) => save.mutate({ roleId: id, version, permissions: next })}
+                isFixed={impliedBy(permissions).includes(permission)}
+                save={async (change) => {
+                  const present = await api(getRole, { roleId: id });
+                  return api(saveRole, {
+                    roleId: id,
+                    version: present.version,
+                    permissions: change(present.permissions),
+                  });
+                }}
               />
             )),
           ]}

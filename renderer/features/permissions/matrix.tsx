@@ -1,15 +1,17 @@
 /** What the two matrices share: whose permissions are shown, and a column for each. */
 import './matrix.css';
 import { Checkbox, HTMLSelect } from '@blueprintjs/core';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, startTransition, useOptimistic } from 'react';
 import { z } from 'zod';
 import { type Permission, PERMISSIONS } from '#shared/access/permissions.ts';
 import { ADMIN_PERMISSIONS, STAFF_PERMISSIONS } from '#shared/access/roles.ts';
 import { LISTS } from '#shared/constants.ts';
 import { listOrganizations } from '#shared/organizations/contract.ts';
 import { useCall } from '../../app/calls.ts';
+import { queryClient } from '../../app/query-client.ts';
 import { useHolds, useWorkspace } from '../../app/workspace.ts';
 import type { Column } from '../../ui/list/DataTable.tsx';
+import { toast } from '../../ui/toast.ts';
 import { useUrlState } from '../../ui/url-state.ts';
 
 const ADMINS = 'admins';
@@ -48,6 +50,14 @@ export function useScope(): Scope {
   };
 }
 
+let lastSave: Promise<unknown> = Promise.resolve();
+
+/** Each save builds on the one before, so quick clicks take turns and none is lost. */
+function inTurn(save: () => Promise<unknown>): Promise<unknown> {
+  lastSave = lastSave.then(save).catch(toast.error);
+  return lastSave.then(() => queryClient.invalidateQueries());
+}
+
 interface CellProps {
   permission: Permission;
   /** Whose box it is. */
@@ -55,28 +65,30 @@ interface CellProps {
   granted: Permission[];
   /** Held for a reason that cannot be changed here. */
   isFixed?: boolean;
-  isSaving: boolean;
-  onChange: (permissions: Permission[]) => void;
+  /** Reads the present grants, and saves what `change` makes of them. */
+  save: (change: (permissions: Permission[]) => Permission[]) => Promise<unknown>;
 }
 
-export function PermissionBox({
-  permission,
-  name,
-  granted,
-  isFixed,
-  isSaving,
-  onChange,
-}: CellProps): ReactElement {
+export function PermissionBox({ permission, name, granted, isFixed, save }: CellProps): ReactElement {
   const isHeld = useHolds(permission);
-  const isGranted = granted.includes(permission);
-  const toggled = isGranted ? granted.filter((each) => each !== permission) : [...granted, permission];
+  const [isGranted, showGranted] = useOptimistic(granted.includes(permission));
+  function set(wanted: boolean): void {
+    startTransition(async () => {
+      showGranted(wanted);
+      await inTurn(() =>
+        save((permissions) => [
+          ...permissions.filter((each) => each !== permission),
+          ...(wanted ? [permission] : []),
+        ]),
+      );
+    });
+  }
   return (
     <Checkbox
       aria-label={`${name}: ${PERMISSIONS[permission].label}`}
       checked={isGranted || isFixed === true}
       disabled={!isHeld || isFixed}
-      // Each save builds on the last, so a click is not taken while one is on its way.
-      onChange={() => isSaving || onChange(toggled)}
+      onChange={({ target }) => set(target.checked)}
     />
   );
 }

@@ -20,12 +20,14 @@ export function SelectField({
   options,
   onChosen,
   none,
+  disabled,
   ...labels
 }: FieldProps & {
   options: Option[];
   onChosen?: (value: string) => void;
   /** The label of a choice that makes the value null. */
   none?: string;
+  disabled?: boolean;
 }): ReactElement {
   const field = useField(name);
   const chosen = options.find((option) => option.value === field.value);
@@ -35,6 +37,7 @@ export function SelectField({
       <HTMLSelect
         {...field.attributes}
         fill
+        disabled={disabled}
         iconName="caret-down"
         ref={field.receiveControl}
         value={chosen?.value ?? ''}
@@ -78,7 +81,7 @@ export function TickField({
   return <Tick {...tick} checked={field.value === true} onChange={field.onChange} />;
 }
 
-const MOST_WITHOUT_SEARCH = 12;
+const MOST_WITHOUT_SEARCH = 11;
 
 /** Several of a list. */
 export function TickListField({
@@ -88,7 +91,8 @@ export function TickListField({
 }: {
   name: string;
   label: string;
-  options: Option[];
+  /** A forced one shows as ticked, and cannot be changed. */
+  options: (Option & { isForced?: boolean })[];
 }): ReactElement {
   const field = useField(name);
   const chosen: unknown[] = Array.isArray(field.value) ? field.value : [];
@@ -101,12 +105,12 @@ export function TickListField({
         <SearchBox label="Narrow this list" value={search} onChange={(typed) => setSearch(typed.search)} />
       )}
       <div className="ticks">
-        {shown.map(({ value, label: text, disabled }) => (
+        {shown.map(({ value, label: text, disabled, isForced = false }) => (
           <Tick
             key={value}
             label={text}
-            disabled={disabled}
-            checked={chosen.includes(value)}
+            disabled={isForced || disabled}
+            checked={isForced || chosen.includes(value)}
             onChange={(checked) =>
               field.onChange(checked ? [...chosen, value] : chosen.filter((each) => each !== value))
             }

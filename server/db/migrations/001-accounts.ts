@@ -46,6 +46,7 @@ export const accounts: Migration = ({ run, types: { id, text, integer, instant }
       last_name ${text} not null,
       phone ${text} not null default '',
       password_hash ${text},
+      is_password_given boolean not null default false,
       recovery_code_hash ${text},
       is_email_verified boolean not null default false,
       is_medical_person boolean not null default false,
@@ -72,6 +73,7 @@ export const accounts: Migration = ({ run, types: { id, text, integer, instant }
       membership_id ${id} not null references memberships on delete cascade,
       clinic_id ${id} not null references clinics,
       is_for_duty boolean not null default false,
+      is_by_franchise boolean not null default false,
       primary key (membership_id, clinic_id)
     )`,
     'create index membership_clinics_by_clinic on membership_clinics (clinic_id)',

@@ -69,6 +69,7 @@ export const waysIn: Migration = ({ run, types: { id, text, integer, instant, da
       last_name ${text} not null,
       phone ${text} not null default '',
       password_hash ${text},
+      is_email_verified boolean not null default false,
       business_name ${text} not null,
       tax_number ${text} not null default '',
       registration_number ${text} not null default '',

@@ -40,6 +40,8 @@ export interface AccountTables {
     photoId: string | null;
     /** Null until the person has chosen one. */
     passwordHash: string | null;
+    /** Someone other than the person or a super admin chose it. */
+    isPasswordGiven: Generated<boolean>;
     recoveryCodeHash: string | null;
     isEmailVerified: Generated<boolean>;
     isMedicalPerson: Generated<boolean>;
@@ -62,6 +64,8 @@ export interface AccountTables {
     clinicId: string;
     /** The access came with a duty, and goes with the last one. */
     isForDuty: Generated<boolean>;
+    /** An associated franchise gave the access, which ends with the association. */
+    isByFranchise: Generated<boolean>;
   };
   membershipPermissions: { membershipId: string; permission: Permission };
   sessions: {

@@ -23,7 +23,7 @@ export interface WayInTables {
     /** The person, invitation or application that it opens. */
     subjectId: string;
     email: string;
-    /** Whoever has it reads that address's mail, or was handed it by the network. */
+    /** Whoever has it reads that address's mail, or was handed it by a super admin. */
     provesAddress: boolean;
     expiresAt: string;
   };
@@ -52,6 +52,7 @@ export interface WayInTables {
     status: ApplicationStatus;
     phone: Generated<string>;
     passwordHash: string | null;
+    isEmailVerified: Generated<boolean>;
     businessName: string;
     taxNumber: Generated<string>;
     registrationNumber: Generated<string>;

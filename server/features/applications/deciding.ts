@@ -5,12 +5,13 @@ import { REGISTERS } from '#shared/credentials/rules.ts';
 import { fullName } from '#shared/values/text.ts';
 import type { Person, RootChange } from '../../context.ts';
 import { newId } from '../../db/database.ts';
+import { hasRows } from '../../db/lists.ts';
 import { conflict } from '../../refusal.ts';
 import { keepAccount } from '../banking/accounts.ts';
 import { addClinic } from '../clinics/clinics.ts';
 import { applyEdit, sendToReview } from '../credentials/changes.ts';
 import { readInstallation } from '../installation/installation.ts';
-import { revokeLinks, spentLink } from '../links/links.ts';
+import { mailLink, revokeLinks, spentLink } from '../links/links.ts';
 import { publicLink, sendMail } from '../mail/outbox.ts';
 import { notify } from '../notifications/notify.ts';
 import { networkHoldersOf } from '../notifications/recipients.ts';
@@ -31,7 +32,6 @@ const WITHOUT_SECRETS = { passwordHash: null, bankAccount: null };
 
 interface Approval {
   byName: string;
-  isEmailVerified: boolean;
   /** Whether the approver's word also settles the registration that the applicant declared. */
   checksRegistration: boolean;
 }
@@ -87,15 +87,25 @@ export async function approve(
     decidedByName: approval.byName,
   });
   await revokeLinks(root, id);
-  const person = await addUser(
-    change,
-    { ...application, isEmailVerified: approval.isEmailVerified },
-    { role: APPLICATION_KINDS[application.kind].role, method: 'applied', createdByName: approval.byName },
-  );
+  const person = await addUser(change, application, {
+    role: APPLICATION_KINDS[application.kind].role,
+    method: 'applied',
+    createdByName: approval.byName,
+  });
   await foundBusiness(change, application);
   await recordRegistration(change, person, application, approval.checksRegistration);
   if (agreementId) await recordAcceptance(change, { userId: id, agreementId, signedName: person.name });
-  await sendMail(change, email, 'applicationApproved', { firstName, link: await publicLink(root, '/login') });
+  if (application.passwordHash)
+    return sendMail(change, email, 'applicationApproved', {
+      firstName,
+      link: await publicLink(root, '/login'),
+    });
+  const addedBy = (await readInstallation(root)).seller.name;
+  return mailLink(change, { purpose: 'setPassword', subjectId: id, email }, 'setPassword', (link) => ({
+    ...link,
+    firstName,
+    addedBy,
+  }));
 }
 
 export async function reject(
@@ -116,38 +126,46 @@ export async function reject(
   if (status !== 'unverified') await sendMail(change, email, 'applicationRejected', { firstName, reason });
 }
 
-/** For a finished application whose address is proved: approved at once if it needs no review, or else queued. */
+export async function tellNetwork(change: RootChange, application: ApplicationRecord): Promise<void> {
+  const applicant = application.businessName || fullName(application);
+  const deciders = await networkHoldersOf(change.root, 'Network');
+  await notify(change, deciders, 'applicationWaiting', { applicant }, `applications/${application.id}`);
+}
+
+/** For a finished application: approved at once if it needs no review, or else queued. */
 export async function submit(
   change: RootChange,
   application: ApplicationRecord,
 ): Promise<{ awaitsApproval: boolean }> {
   const { root } = change;
-  const { id, email, businessName, invitedByName } = application;
+  const { id, email, invitedByName } = application;
   if (await isAddressTaken(root, email))
     throw conflict('email_taken', 'This address already has an account or an application.');
   if (invitedByName || (await readPreferences(root)).registration === 'open') {
     await approve(change, application, {
       byName: invitedByName,
-      isEmailVerified: true,
       checksRegistration: false,
     });
     return { awaitsApproval: false };
   }
   await changeApplication(root, application, { status: 'pending' });
   await revokeLinks(root, id);
-  const applicant = businessName || fullName(application);
-  await notify(
-    change,
-    await networkHoldersOf(root, 'Network'),
-    'applicationWaiting',
-    { applicant },
-    `applications/${id}`,
-  );
+  await tellNetwork(change, application);
   return { awaitsApproval: true };
 }
 
 export async function confirmApplicant(change: RootChange, id: string): Promise<{ awaitsApproval: boolean }> {
   const application = await readApplication(change.root, id);
   if (application.status !== 'unverified') throw spentLink();
-  return submit(change, application);
+  // Anyone can apply with any address. Among several applications, its owner cannot tell whose link this is.
+  const rivals = change.root
+    .selectFrom('applications')
+    .where('email', '=', application.email)
+    .where('status', '=', 'unverified')
+    .where('id', '!=', id);
+  const passwordHash = (await hasRows(rivals)) ? null : application.passwordHash;
+  return submit(
+    change,
+    await changeApplication(change.root, application, { isEmailVerified: true, passwordHash }),
+  );
 }

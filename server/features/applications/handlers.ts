@@ -19,14 +19,16 @@ import { matches, readPage } from '../../db/lists.ts';
 import { anyone, holding, holds } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { handleList } from '../../http/list-handler.ts';
-import { conflict, refuseIfAny } from '../../refusal.ts';
+import { conflict, invalid, refuseIfAny } from '../../refusal.ts';
 import { ration } from '../auth/guessing.ts';
 import { hashPassword } from '../auth/passwords.ts';
-import { checkAddress } from '../clinics/clinics.ts';
+import { checkAddress, todayOf } from '../clinics/clinics.ts';
 import { readInstallation } from '../installation/installation.ts';
 import { acknowledge, mailLink } from '../links/links.ts';
+import { findMailServer } from '../mail/mail-server.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { checkedTaxNumber } from '../organizations/organizations.ts';
+import { vouches } from '../people/authority.ts';
 import {
   addApplication,
   isAddressTaken,
@@ -34,7 +36,7 @@ import {
   requireOpenRegistration,
   toApplication,
 } from './applications.ts';
-import { approve, reject } from './deciding.ts';
+import { approve, reject, tellNetwork } from './deciding.ts';
 
 const REQUIRED = 'This is required.';
 
@@ -42,6 +44,7 @@ const REQUIRED = 'This is required.';
 async function checked(
   db: Db,
   input: z.output<typeof apply.input>,
+  now: string,
 ): Promise<Parameters<typeof addApplication>[1]> {
   const {
     kind,
@@ -64,6 +67,8 @@ async function checked(
     ...(numberProblem && { registrationNumber: numberProblem }),
     ...(isPractitioner && !registrationExpiresOn && { registrationExpiresOn: REQUIRED }),
   });
+  if (isPractitioner && registrationExpiresOn && registrationExpiresOn < (await todayOf(db, now)))
+    throw invalid({ registrationExpiresOn: 'This registration has expired. Apply once it is renewed.' });
   if (hasClinic && clinic) await checkAddress(db, clinic, 'clinic');
 
   return {
@@ -89,7 +94,7 @@ export const applicationHandlers: Handler[] = [
     async prepare(context) {
       const { db, input } = context;
       await requireOpenRegistration(db);
-      const columns = await checked(db, input);
+      const columns = await checked(db, input, context.now);
       await ration(context, input.email);
       return { ...columns, passwordHash: await hashPassword(input.password) };
     },
@@ -97,7 +102,10 @@ export const applicationHandlers: Handler[] = [
       const { email, firstName } = columns;
       if (await isAddressTaken(context.root, email)) await sendMail(context, email, 'alreadyRegistered', {});
       else {
-        const { id } = await addApplication(context, columns);
+        const application = await addApplication(context, columns);
+        const { id } = application;
+        // With no mail server it can never be confirmed, so the network must look at it as it is.
+        if (!(await findMailServer(context.root))) await tellNetwork(context, application);
         await mailLink(
           context,
           { purpose: 'verifyApplication', subjectId: id, email },
@@ -162,13 +170,15 @@ export const applicationHandlers: Handler[] = [
           'not_open',
           `This application cannot be decided so. It is: ${APPLICATION_STATUS_LABELS[application.status]}.`,
         );
-      const isEmailVerified = application.status === 'pending';
       await (action === 'approve'
-        ? approve(context, application, {
-            byName: actor.name,
-            isEmailVerified,
-            checksRegistration: holds(actor, 'Review'),
-          })
+        ? approve(
+            context,
+            { ...application, isEmailVerified: application.isEmailVerified || vouches(actor) },
+            {
+              byName: actor.name,
+              checksRegistration: holds(actor, 'Review'),
+            },
+          )
         : reject(context, application, actor.name, reason || MESSAGES.noReason));
       return application;
     },

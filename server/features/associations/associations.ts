@@ -8,10 +8,9 @@ import type { Tables } from '../../db/tables/index.ts';
 import { conflict } from '../../refusal.ts';
 import type { Actor } from '../auth/actor.ts';
 import { changeClinic } from '../clinics/ownership.ts';
-import { withdrawInvitationsTo } from '../invitations/invitations.ts';
 import { notify } from '../notifications/notify.ts';
 import { accountHoldersOf } from '../notifications/recipients.ts';
-import { readOrganization } from '../organizations/organizations.ts';
+import { claimOrganization, readOrganization } from '../organizations/organizations.ts';
 
 type Request = AssociationRequest & { franchiseId: string };
 
@@ -60,7 +59,7 @@ async function tellBothSides(
 }
 
 export async function associate(work: RootWork, clinic: Clinic, franchiseId: string): Promise<Named> {
-  const franchise = await readOrganization(work.root, franchiseId, 'franchise');
+  const franchise = await claimOrganization(work.root, franchiseId, 'franchise');
   const present = await franchiseOf(work.root, clinic);
   if (present) throw conflict('already_associated', `${clinic.name} is already part of ${present.name}.`);
   await changeClinic(work, clinic, { franchiseId });
@@ -73,7 +72,6 @@ export async function dissociate(work: RootWork, clinic: Clinic): Promise<Named>
     throw conflict('not_associated', `${clinic.name} is not associated with a franchise.`);
   const franchise = await readOrganization(work.root, clinic.franchiseId);
   await changeClinic(work, clinic, { franchiseId: null });
-  await withdrawInvitationsTo(work.root, { clinicId: clinic.id });
   await tellBothSides(work, clinic, franchise, 'left');
   return franchise;
 }

@@ -14,7 +14,7 @@ import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts'
 import { found, invalid } from '../../refusal.ts';
 import { actsFor, type Actor } from '../auth/actor.ts';
 import { ration } from '../auth/guessing.ts';
-import { readClinic, requireOpen, selectClinics } from '../clinics/clinics.ts';
+import { claimClinic, readClinic, requireOpen, selectClinics } from '../clinics/clinics.ts';
 import { requireOwn } from '../clinics/ownership.ts';
 import { acknowledge } from '../links/links.ts';
 import { publicLink, sendMail } from '../mail/outbox.ts';
@@ -127,7 +127,7 @@ export const associationHandlers: Handler[] = [
       if (clinicId)
         await associate(
           context,
-          requireOpen(requireOwn(actor, await readClinic(tx, clinicId))),
+          requireOpen(requireOwn(actor, await claimClinic(tx, clinicId))),
           request.franchiseId,
         );
       else {

@@ -44,3 +44,10 @@ export async function writeAudit(
     })
     .execute();
 }
+
+/** The same note in the log of each clinic or, with none, of the organisation. */
+export function atEach(clinicIds: readonly string[], note: AuditNote): AuditNote[] {
+  return clinicIds.length === 0
+    ? [note]
+    : Array.from(new Set(clinicIds), (clinicId) => ({ ...note, clinicId }));
+}

@@ -82,7 +82,7 @@ export async function setPassword(
   const { root } = change;
   const { email } = await root
     .updateTable('users')
-    .set({ passwordHash })
+    .set({ passwordHash, isPasswordGiven: false })
     .where('id', '=', userId)
     .returning('email')
     .executeTakeFirstOrThrow();

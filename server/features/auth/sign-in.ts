@@ -7,12 +7,7 @@ import { verifyPassword } from './passwords.ts';
 
 export const invalidLogin = (): Refusal => refuse(401, 'invalid_login', MESSAGES.invalidLogin);
 
-const NOT_YET = {
-  unverified: 'Confirm your email address first, with the link that we sent to it.',
-  pending: 'Your application is waiting for approval. We will email you once it is decided.',
-};
-
-/** Someone whose application still waits is told so, but only once their password has proved who they are. */
+/** Someone whose application still waits is told so, but only once they have proved both the address and the password. */
 export async function checkSignIn(
   guesser: Guesser,
   { email, password, code }: { email: string; password: string; code: string },
@@ -23,7 +18,7 @@ export async function checkSignIn(
       .selectFrom('applications')
       .select(['status', 'passwordHash'])
       .where('email', '=', email)
-      .where('status', 'in', ['unverified', 'pending'])
+      .where('status', '=', 'pending')
       .orderBy('id', 'desc')
       .executeTakeFirst();
     const candidate = account ?? application;
@@ -35,7 +30,7 @@ export async function checkSignIn(
     throw refuse(
       403,
       'application_waiting',
-      match.status === 'pending' ? NOT_YET.pending : NOT_YET.unverified,
+      'Your application is waiting for approval. We will email you once it is decided.',
     );
   return { account: match, secondStep: await checkSecondStep(guesser, match.id, code) };
 }

@@ -10,7 +10,7 @@ import { conflict, found, notFound, refuseIfAny } from '../../refusal.ts';
 import { openRegister } from '../drugbook/register-head.ts';
 import { readInstallation } from '../installation/installation.ts';
 import { announceTo } from '../organizations/members.ts';
-import { readOrganization } from '../organizations/organizations.ts';
+import { claimOrganization } from '../organizations/organizations.ts';
 
 export type Clinics = SelectQueryBuilder<Tables, 'clinics' | 'organizations', Clinic>;
 
@@ -53,13 +53,18 @@ export async function readOpenClinics(db: Db, ids: readonly string[]): Promise<C
   return clinics.map(requireOpen);
 }
 
-/** Makes changes to a clinic's cart, hours or photos take turns, by updating its row to what it already is. */
+/** Makes changes to a clinic take turns, by updating its row to what it already is. */
 export async function lockClinic(tx: Db, id: string): Promise<void> {
   await tx
     .updateTable('clinics')
     .set((row) => ({ version: row.ref('version') }))
     .where('id', '=', id)
     .execute();
+}
+
+export async function claimClinic(tx: Db, id: string): Promise<Clinic> {
+  await lockClinic(tx, id);
+  return readClinic(tx, id);
 }
 
 /** Today, for what belongs to no one clinic: by the clock of the first clinic within reach. */
@@ -87,7 +92,7 @@ export async function addClinic(
   clinic: ClinicDetails & { organizationId: string },
 ): Promise<string> {
   const { root, now } = change;
-  await readOrganization(root, clinic.organizationId);
+  await claimOrganization(root, clinic.organizationId);
   if (clinic.street !== '') await checkAddress(root, clinic);
   const id = newId();
   await root

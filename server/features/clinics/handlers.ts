@@ -103,8 +103,9 @@ export const clinicHandlers: Handler[] = [
       const after = { ...before, ...details };
       const changes = (...keys: (keyof typeof before)[]): boolean =>
         keys.some((key) => after[key] !== before[key]);
-      // Staff may not loosen the checks on themselves, and the seller alone sets what a clinic is charged.
-      if (changes('requiresWitness', 'doctorApprovalFlowEnabled')) requirePermissions(actor, ['Business']);
+      // Staff may not change the rules or the clock that govern them, and the seller alone sets what a clinic is charged.
+      if (changes('requiresWitness', 'doctorApprovalFlowEnabled', 'state', 'timeZone'))
+        requirePermissions(actor, ['Business']);
       if (changes('salesTaxRate', 'accountLevelId')) requirePermissions(actor, ['Network']);
       if (
         after.accountLevelId &&
@@ -132,7 +133,6 @@ export const clinicHandlers: Handler[] = [
   handleCommand(saveOpeningHours, {
     access: atClinic('Clinic'),
     async run({ tx, clinic, input: { clinicId, hours } }) {
-      await lockClinic(tx, clinicId);
       await tx.deleteFrom('openingHours').where('clinicId', '=', clinicId).execute();
       for (const day of hours)
         await tx

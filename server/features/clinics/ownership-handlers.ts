@@ -14,12 +14,14 @@ import { conflict, found, invalid } from '../../refusal.ts';
 import { actsFor } from '../auth/actor.ts';
 import { readInstallation } from '../installation/installation.ts';
 import { withdrawInvitationsTo } from '../invitations/invitations.ts';
-import { readOrganization } from '../organizations/organizations.ts';
-import { type Managing, requireAction } from '../people/authority.ts';
+import { notify } from '../notifications/notify.ts';
+import { accountHoldersOf } from '../notifications/recipients.ts';
+import { claimOrganization, readOrganization } from '../organizations/organizations.ts';
+import { type Managing, requireAction, requireMayPlace } from '../people/authority.ts';
 import { findPerson } from '../people/directory.ts';
 import { enrol, sendPasswordLink } from '../people/enrolling.ts';
 import { givePosts } from '../people/posts.ts';
-import { addClinic, readClinic, requireOpen } from './clinics.ts';
+import { addClinic, claimClinic, readClinic, requireOpen } from './clinics.ts';
 import { changeClinic, requireNothingOutstanding, requireOwn, transfer } from './ownership.ts';
 import { findAccountHolder } from './searching.ts';
 
@@ -44,6 +46,7 @@ export const clinicOwnershipHandlers: Handler[] = [
       if (!held)
         throw invalid({ accountHolderId: 'Choose a clinic account, a doctor clinic or a derma specialist.' });
       await requireAction(context, accountHolderId, 'edit');
+      await requireMayPlace(context, accountHolderId, held.role, [clinic.organizationId]);
       await givePosts(context, accountHolderId, { role: held.role, clinicIds: [id] });
       return { id };
     },
@@ -87,7 +90,7 @@ export const clinicOwnershipHandlers: Handler[] = [
       return { ...(await sendPasswordLink(context, holder.id)), holder };
     },
     audit: ({ input }, { holder, link }) => ({
-      summary: `${link ? 'Copied' : 'Sent'} a password link for ${holder.name}`,
+      summary: `${link ? 'Copied' : 'Made'} a password link for ${holder.name}`,
       recordId: holder.id,
       clinicId: input.id,
     }),
@@ -97,7 +100,7 @@ export const clinicOwnershipHandlers: Handler[] = [
     access: holding('Organization', 'Business'),
     async run(context) {
       const { tx, root, actor, input, now } = context;
-      const clinic = requireOpen(requireOwn(actor, await readClinic(tx, input.id)));
+      const clinic = requireOpen(requireOwn(actor, await claimClinic(tx, input.id)));
       await changeClinic(context, clinic, { closedAt: now, franchiseId: null });
       await requireNothingOutstanding(root, clinic);
       await withdrawInvitationsTo(root, { clinicId: clinic.id });
@@ -109,9 +112,9 @@ export const clinicOwnershipHandlers: Handler[] = [
   handleCommand(reopenClinic, {
     access: holding('Organization', 'Business'),
     async run(context) {
-      const clinic = requireOwn(context.actor, await readClinic(context.tx, context.input.id));
+      const clinic = requireOwn(context.actor, await claimClinic(context.tx, context.input.id));
       if (!clinic.closedAt) throw conflict('clinic_open', `${clinic.name} is already open.`);
-      await readOrganization(context.tx, clinic.organizationId);
+      await claimOrganization(context.root, clinic.organizationId);
       await changeClinic(context, clinic, { closedAt: null });
       return clinic;
     },
@@ -122,11 +125,17 @@ export const clinicOwnershipHandlers: Handler[] = [
     access: holding('Network'),
     async run(context) {
       const { tx, input } = context;
-      const clinic = await readClinic(tx, input.clinicId);
-      const receiver = await readOrganization(tx, input.organizationId);
+      const clinic = await claimClinic(tx, input.clinicId);
+      const receiver = await claimOrganization(tx, input.organizationId);
       if (receiver.id === clinic.organizationId)
         throw conflict('same_owner', `${clinic.name} already belongs to ${receiver.name}.`, 'organizationId');
+      const owners = [
+        ...(await accountHoldersOf(tx, clinic.organizationId)),
+        ...(await accountHoldersOf(tx, receiver.id)),
+      ];
       await transfer(context, clinic, receiver.id, input.keepsStaff);
+      const values = { clinic: clinic.name, organization: receiver.name, person: context.actor.name };
+      await notify(context, owners, 'clinicTransferred', values, 'clinics');
       return { ...clinic, receiver };
     },
     audit: (_, { id, name, organizationName, receiver }) => ({

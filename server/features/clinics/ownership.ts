@@ -22,6 +22,24 @@ export function requireOwn(actor: Actor, clinic: Clinic): Clinic {
   return clinic;
 }
 
+async function endFranchisePlacements(change: RootChange, clinicId: string): Promise<void> {
+  const { root } = change;
+  const placed = await root
+    .deleteFrom('membershipClinics')
+    .where((site) => site.and({ clinicId, isByFranchise: true }))
+    .returning('membershipId')
+    .execute();
+  for (const { membershipId } of placed) {
+    const post = await root
+      .selectFrom('memberships')
+      .selectAll()
+      .where('id', '=', membershipId)
+      .executeTakeFirstOrThrow();
+    if (!(await hasClinics(root, post.id))) await endPost(change, post);
+  }
+  await withdrawInvitationsTo(root, { clinicId });
+}
+
 export async function changeClinic(
   change: RootChange,
   clinic: Clinic,
@@ -32,6 +50,7 @@ export async function changeClinic(
     .set((row) => ({ ...columns, version: row('version', '+', 1) }))
     .where('id', '=', clinic.id)
     .execute();
+  if (clinic.franchiseId && columns.franchiseId === null) await endFranchisePlacements(change, clinic.id);
   await announceTo(
     change,
     clinic.organizationId,

@@ -29,7 +29,7 @@ function findSelfOrStaff(db: Db, actor: Actor, id: string): ReturnType<typeof fi
 
 async function findEditable(managing: Managing, id: string): ReturnType<typeof findPerson> {
   const person = await findSelfOrStaff(managing.tx, managing.actor, id);
-  if (id !== managing.actor.id) await requireAction(managing, id, 'edit');
+  if (id !== managing.actor.id) await requireAction(managing, id, 'editDetails');
   return person;
 }
 

@@ -7,10 +7,12 @@ import { fullName } from '#shared/values/text.ts';
 import type { RootChange } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import { hasRows } from '../../db/lists.ts';
-import { todayOf } from '../clinics/clinics.ts';
+import type { Actor } from '../auth/actor.ts';
+import { lockClinic, todayOf } from '../clinics/clinics.ts';
 import { notify } from '../notifications/notify.ts';
 import { touchUser } from '../people/accounts.ts';
-import { ensurePost, leaveClinics } from '../people/posts.ts';
+import { type Managing, requireMayPlace } from '../people/authority.ts';
+import { ensurePost, isFranchiseOf, leaveClinics, usualGrants } from '../people/posts.ts';
 
 interface Duties {
   duty: Duty;
@@ -52,20 +54,40 @@ export async function endDuties(
   return ending.length;
 }
 
+export async function assignDuty(
+  managing: Managing,
+  doctorId: string,
+  clinic: Clinic,
+  duty: Duty,
+): Promise<void> {
+  const { root, actor } = managing;
+  await lockClinic(root, clinic.id);
+  if (!(await readStaff(root, [clinic.id], 'doctor')).some(({ id }) => id === doctorId))
+    await requireMayPlace(managing, doctorId, 'doctor', [clinic.organizationId]);
+  await giveDuty(managing, doctorId, clinic, duty, actor);
+}
+
 /** A clinic has one overseer and one director, and any number of EMR doctors. */
 export async function giveDuty(
   change: RootChange,
   doctorId: string,
   clinic: Clinic,
   duty: Duty,
+  giver: Pick<Actor, 'organizationId' | 'permissions'>,
 ): Promise<void> {
   const { root } = change;
   const { id: clinicId, organizationId } = clinic;
   if (duty !== 'emr') await endDuties(change, { duty, clinicId, exceptDoctorId: doctorId });
-  const membershipId = await ensurePost(change, doctorId, { role: 'doctor', organizationId });
+  const permissions = await usualGrants(root, doctorId, 'doctor', giver.permissions);
+  const membershipId = await ensurePost(change, doctorId, { role: 'doctor', organizationId, permissions });
   await root
     .insertInto('membershipClinics')
-    .values({ membershipId, clinicId, isForDuty: true })
+    .values({
+      membershipId,
+      clinicId,
+      isForDuty: true,
+      isByFranchise: isFranchiseOf(clinic, giver.organizationId),
+    })
     .onConflict((clash) => clash.doNothing())
     .execute();
   const added = await root

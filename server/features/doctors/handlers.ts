@@ -13,7 +13,7 @@ import {
   setOversight,
 } from '#shared/doctors/contract.ts';
 import type { Db } from '../../db/database.ts';
-import { atClinic, holding, requirePermissions, memberOrHolding, signedIn } from '../../http/access.ts';
+import { atClinic, holding, memberOrHolding, requirePermissions, signedIn } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { conflict, notFound } from '../../refusal.ts';
 import type { Actor } from '../auth/actor.ts';
@@ -21,7 +21,7 @@ import { readClinic, readOpenClinics } from '../clinics/clinics.ts';
 import { touchUser, type UserRow } from '../people/accounts.ts';
 import { readPosts } from '../people/describing.ts';
 import { findPerson } from '../people/directory.ts';
-import { endDuties, giveDuty, readDoctors, readDutyClinics, readStaff } from './duties.ts';
+import { assignDuty, endDuties, readDoctors, readDutyClinics, readStaff } from './duties.ts';
 
 const QUALIFIES = { isMedicalDirector: 'a medical director', isEmrDoctor: 'an EMR doctor' } as const;
 
@@ -34,9 +34,6 @@ async function readDoctor(db: Db, id: string, mark?: keyof typeof QUALIFIES): Pr
 function requireSelfOrStaff(actor: Actor, userId: string): void {
   if (userId !== actor.id) requirePermissions(actor, ['Staff']);
 }
-
-const listNames = (named: { name: string }[]): string =>
-  named.map(({ name }) => name).join(', ') || 'no clinic';
 
 export const doctorHandlers: Handler[] = [
   handleCommand(setDoctorRoles, {
@@ -83,7 +80,7 @@ export const doctorHandlers: Handler[] = [
         input: { doctorId },
       } = context;
       const doctor = doctorId === null ? undefined : await readDoctor(tx, doctorId);
-      if (doctor) await giveDuty(context, doctor.id, clinic, 'oversight');
+      if (doctor) await assignDuty(context, doctor.id, clinic, 'oversight');
       else await endDuties(context, { duty: 'oversight', clinicId: clinic.id });
       return { ...clinic, doctor };
     },
@@ -148,13 +145,15 @@ export const doctorHandlers: Handler[] = [
     async run(context) {
       const doctor = await readDoctor(context.tx, context.input.doctorId, 'isMedicalDirector');
       const clinics = await readOpenClinics(context.tx, context.input.clinicIds);
-      for (const clinic of clinics) await giveDuty(context, doctor.id, clinic, 'director');
+      for (const clinic of clinics) await assignDuty(context, doctor.id, clinic, 'director');
       return { ...doctor, clinics };
     },
-    audit: (_, { id, name, clinics }) => ({
-      summary: `Made ${name} the medical director of ${listNames(clinics)}`,
-      recordId: id,
-    }),
+    audit: (_, { id, name, clinics }) =>
+      clinics.map((clinic) => ({
+        summary: `Made ${name} the medical director of ${clinic.name}`,
+        recordId: id,
+        clinicId: clinic.id,
+      })),
   }),
 
   handleCommand(removeDirector, {
@@ -177,11 +176,11 @@ export const doctorHandlers: Handler[] = [
     async run(context) {
       const doctors: UserRow[] = [];
       for (const id of context.input.userIds) doctors.push(await readDoctor(context.tx, id, 'isEmrDoctor'));
-      for (const { id } of doctors) await giveDuty(context, id, context.clinic, 'emr');
+      for (const { id } of doctors) await assignDuty(context, id, context.clinic, 'emr');
       return { ...context.clinic, doctors };
     },
     audit: (_, { id, name, doctors }) => ({
-      summary: `Put ${listNames(doctors)} on call for ${name}`,
+      summary: `Put ${doctors.map((doctor) => doctor.name).join(', ')} on call for ${name}`,
       recordId: id,
       clinicId: id,
     }),
@@ -196,15 +195,28 @@ export const doctorHandlers: Handler[] = [
       } = context;
       const doctor = await readDoctor(tx, doctorId, 'isEmrDoctor');
       const clinics = await readOpenClinics(tx, clinicIds);
-      for (const clinic of clinics) await giveDuty(context, doctorId, clinic, 'emr');
-      for (const { id } of await readDutyClinics(tx, doctorId, ['emr']))
-        if (!clinicIds.includes(id)) await endDuties(context, { duty: 'emr', doctorId, clinicId: id });
-      return { ...doctor, clinics };
+      const before = await readDutyClinics(tx, doctorId, ['emr']);
+      for (const clinic of clinics) await assignDuty(context, doctorId, clinic, 'emr');
+      const left = before.filter(({ id }) => !clinicIds.includes(id));
+      for (const { id } of left) await endDuties(context, { duty: 'emr', doctorId, clinicId: id });
+      return {
+        ...doctor,
+        left,
+        joined: clinics.filter((clinic) => !before.some(({ id }) => id === clinic.id)),
+      };
     },
-    audit: (_, { id, name, clinics }) => ({
-      summary: `Put ${name} on call for ${listNames(clinics)}`,
-      recordId: id,
-    }),
+    audit: (_, { id: recordId, name, joined, left }) => [
+      ...joined.map((clinic) => ({
+        summary: `Put ${name} on call for ${clinic.name}`,
+        recordId,
+        clinicId: clinic.id,
+      })),
+      ...left.map((clinic) => ({
+        summary: `Took ${name} off call for ${clinic.name}`,
+        recordId,
+        clinicId: clinic.id,
+      })),
+    ],
   }),
 
   handleCommand(removeEmrDoctor, {

@@ -57,3 +57,11 @@ export async function addInstallation(
     .values({ id: 1, region, isDemo, ...sellerColumns(region, seller), createdAt: now })
     .execute();
 }
+
+/** Makes changes that concern the whole network take turns. */
+export async function lockInstallation(tx: Db): Promise<void> {
+  await tx
+    .updateTable('installation')
+    .set((row) => ({ version: row.ref('version') }))
+    .execute();
+}

@@ -1,4 +1,4 @@
-import { Role, ROLES, mayManage } from '#shared/access/roles.ts';
+import { mayManage, Role, ROLES } from '#shared/access/roles.ts';
 import {
   answerJoinRequest,
   getInvitationByLink,
@@ -11,6 +11,7 @@ import {
   withdrawInvitation,
 } from '#shared/invitations/contract.ts';
 import { fullName, splitName } from '#shared/values/text.ts';
+import type { Person } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import { matches, readPage } from '../../db/lists.ts';
 import {
@@ -24,7 +25,7 @@ import {
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { handleList } from '../../http/list-handler.ts';
 import { conflict, notFound } from '../../refusal.ts';
-import type { AuditNote } from '../audit/audit.ts';
+import { atEach, type AuditNote } from '../audit/audit.ts';
 import type { Actor } from '../auth/actor.ts';
 import { hashPassword } from '../auth/passwords.ts';
 import { emailTaken, findUser } from '../people/accounts.ts';
@@ -33,6 +34,7 @@ import {
   checkPlacement,
   type Managing,
   requireHoldsDifference,
+  requireMayAppoint,
   requireMayAppointSelf,
 } from '../people/authority.ts';
 import { enrol } from '../people/enrolling.ts';
@@ -42,6 +44,7 @@ import {
   closeInvitation,
   type InvitationRecord,
   invite,
+  isStillBacked,
   placementOf,
   readInvitation,
   sendLinkOf,
@@ -49,14 +52,16 @@ import {
 } from './invitations.ts';
 import { acceptByLink, checkInvitee, readByLink } from './registering.ts';
 
-function noteOf(invitation: InvitationRecord, verb: string): AuditNote {
-  const { id, email, role, organizationId, clinics } = invitation;
-  return {
-    summary: `${verb} the invitation of ${email} as ${ROLES[role].label}`,
-    recordId: id,
-    organizationId,
-    clinicId: clinics[0]?.id,
-  };
+function notesOf(
+  { id, email, role, organizationId, clinics }: InvitationRecord,
+  verb: string,
+  by?: Person,
+): AuditNote[] {
+  const summary = `${verb} the invitation of ${email} as ${ROLES[role].label}`;
+  return atEach(
+    clinics.map((clinic) => clinic.id),
+    { summary, recordId: id, organizationId, by },
+  );
 }
 
 async function readManaged(managing: Managing, id: string): Promise<InvitationRecord> {
@@ -87,7 +92,7 @@ export const invitationHandlers: Handler[] = [
       const sent = await invite(context, input, await checkPlacement(context, input));
       return { ...sent, invitation: await readInvitation(root, sent.id) };
     },
-    audit: (_, { invitation }) => noteOf(invitation, 'Sent'),
+    audit: (_, { invitation }) => notesOf(invitation, 'Sent'),
   }),
 
   ...handleList(listInvitations, invitationsCsv, {
@@ -127,10 +132,11 @@ export const invitationHandlers: Handler[] = [
     access: holding('Staff'),
     async run(context) {
       const invitation = await readManaged(context, context.input.id);
+      requireMayAppoint(context.actor, invitation.role);
       requireHoldsDifference(context.actor, [], placementOf(invitation).permissions);
       return { ...(await sendLinkOf(context, invitation.id)), invitation };
     },
-    audit: (_, { invitation }) => noteOf(invitation, 'Renewed'),
+    audit: (_, { invitation }) => notesOf(invitation, 'Renewed'),
   }),
 
   handleCommand(withdrawInvitation, {
@@ -140,7 +146,7 @@ export const invitationHandlers: Handler[] = [
       await closeInvitation(context.root, invitation.id, 'withdrawn');
       return invitation;
     },
-    audit: (_, invitation) => noteOf(invitation, 'Withdrew'),
+    audit: (_, invitation) => notesOf(invitation, 'Withdrew'),
   }),
 
   handleQuery(getInvitationByLink, {
@@ -161,7 +167,7 @@ export const invitationHandlers: Handler[] = [
       const { root, input, caller } = context;
       if (input.ref) {
         const { invitee, invitation } = await acceptByLink(context, input.ref, input, prepared);
-        return { id: invitee.id, note: { ...noteOf(invitation, 'Accepted'), by: invitee } };
+        return { id: invitee.id, note: notesOf(invitation, 'Accepted', invitee) };
       }
       if (await findUser(root, input.email)) throw emailTaken();
       const managing = { ...context, actor: requireSignIn(caller) };
@@ -186,11 +192,12 @@ export const invitationHandlers: Handler[] = [
     async run(context) {
       const { root, actor, input, now } = context;
       const invitation = await readMine(root, actor, input.requestId);
-      if (invitation.expiresAt <= now)
+      if (invitation.expiresAt <= now || !(await isStillBacked(root, invitation)))
         throw conflict('expired', 'This invitation has expired. Ask for a new one.');
       await answerInvitation(context, invitation, actor, input.action === 'accept' ? 'accepted' : 'declined');
       return invitation;
     },
-    audit: ({ input }, invitation) => noteOf(invitation, input.action === 'accept' ? 'Accepted' : 'Declined'),
+    audit: ({ input }, invitation) =>
+      notesOf(invitation, input.action === 'accept' ? 'Accepted' : 'Declined'),
   }),
 ];

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { Permissions } from '#shared/access/permissions.ts';
-import { ROLES } from '#shared/access/roles.ts';
+import { mayAppoint, permissionsOf, type Role, ROLES } from '#shared/access/roles.ts';
 import type { Invitation, InvitationStatus } from '#shared/invitations/contract.ts';
 import { type HandOver, LINKS } from '#shared/links/links.ts';
 import type { Added } from '#shared/people/contract.ts';
@@ -10,13 +10,13 @@ import { searchTextOf } from '#shared/values/text.ts';
 import type { Person, RootChange } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';
-import { holds } from '../../http/access.ts';
 import { conflict, found } from '../../refusal.ts';
+import { permissionsOfPost, postsOf, reachOf } from '../auth/standing.ts';
 import { readInstallation } from '../installation/installation.ts';
 import { handOver, mailLink, revokeLinks } from '../links/links.ts';
 import { notify } from '../notifications/notify.ts';
-import { findUser, identityColumns } from '../people/accounts.ts';
-import type { Managing } from '../people/authority.ts';
+import { findUser, identityColumns, readUser } from '../people/accounts.ts';
+import { type Managing, mayStandIn, vouches } from '../people/authority.ts';
 import { givePosts, type Placement } from '../people/posts.ts';
 
 type Row = Selectable<Tables['invitations']>;
@@ -76,7 +76,7 @@ async function placeOf(root: Db, { organizationId, clinicIds = [] }: Placement):
 /** Sends an invitation's link, in place of any earlier one, and starts its time again. */
 export async function sendLinkOf(managing: Managing, id: string): Promise<HandOver> {
   const { root, actor, now } = managing;
-  const { email, firstName, place, role } = await root
+  const { email, firstName, place, role, permissions } = await root
     .updateTable('invitations')
     .set({
       invitedById: actor.id,
@@ -94,7 +94,8 @@ export async function sendLinkOf(managing: Managing, id: string): Promise<HandOv
   const invitee = await findUser(root, email);
   if (invitee?.isEmailVerified)
     await notify(managing, [{ userId: invitee.id }], 'invitation', values, `join-requests/${id}`);
-  return handOver(managing, target, { mayCopy: true, vouches: holds(actor, 'Network') });
+  const opened = permissionsOf(role, Permissions.parse(JSON.parse(permissions)));
+  return handOver(managing, target, { mayCopy: mayStandIn(actor, opened), vouches: vouches(actor) });
 }
 
 export async function invite(managing: Managing, identity: Identity, placement: Placement): Promise<Added> {
@@ -136,12 +137,29 @@ export async function closeInvitation(root: Db, id: string, status: InvitationSt
   await revokeLinks(root, id);
 }
 
+/** An invitation carries its sender's authority, so it is good only while they could still send it. */
+export async function isStillBacked(root: Db, invitation: InvitationRecord): Promise<boolean> {
+  const { role, clinicIds, permissions } = placementOf(invitation);
+  for (const post of await postsOf(root, invitation.invitedById)) {
+    const [held, reach] = [await permissionsOfPost(root, post), await reachOf(root, post)];
+    const reaches = reach === 'network' || clinicIds.every((id) => reach.clinicIds.includes(id));
+    if (reaches && mayAppoint(held, role) && permissions.every((permission) => held.includes(permission)))
+      return true;
+  }
+  return false;
+}
+
 export async function answerInvitation(
   change: RootChange,
   invitation: InvitationRecord,
   invitee: Person,
   answer: 'accepted' | 'declined',
 ): Promise<void> {
+  if (answer === 'accepted' && (await readUser(change.root, invitee.id)).isPasswordGiven)
+    throw conflict(
+      'password_given',
+      'Someone else chose your password. Sign in and change it, then accept this invitation.',
+    );
   await closeInvitation(change.root, invitation.id, answer);
   if (answer === 'accepted') await givePosts(change, invitee.id, placementOf(invitation));
   const values = { person: invitee.name, answer, place: invitation.place };
@@ -151,7 +169,7 @@ export async function answerInvitation(
 /** For when a clinic or an organisation changes hands or closes, and its open invitations no longer mean what they did. */
 export async function withdrawInvitationsTo(
   root: Db,
-  place: { clinicId: string } | { organizationId: string },
+  place: { clinicId: string } | { organizationId: string; role?: Role },
 ): Promise<void> {
   const pending = root
     .updateTable('invitations')
@@ -164,6 +182,6 @@ export async function withdrawInvitationsTo(
           'in',
           root.selectFrom('invitationClinics').select('invitationId').where('clinicId', '=', place.clinicId),
         )
-      : pending.where('organizationId', '=', place.organizationId)
+      : pending.where((invitation) => invitation.and(place))
   ).execute();
 }

@@ -6,10 +6,10 @@ import type { Person, RootChange } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import { invalid } from '../../refusal.ts';
 import { type Account, checkPassword, findAccount, lockUnchanged, setPassword } from '../auth/credentials.ts';
-import type { Guesser } from '../auth/guessing.ts';
+import { type Guesser, ration } from '../auth/guessing.ts';
 import { readLink, spendLink, spentLink } from '../links/links.ts';
 import { addUser, findUser, setVerified } from '../people/accounts.ts';
-import { answerInvitation, type InvitationRecord, readInvitation } from './invitations.ts';
+import { answerInvitation, type InvitationRecord, isStillBacked, readInvitation } from './invitations.ts';
 
 type Registration = z.output<typeof register.input>;
 
@@ -21,7 +21,7 @@ const notTheirPassword = (): Error =>
 
 export async function readByLink(root: Db, ref: string, now: string): Promise<InvitationRecord> {
   const invitation = await readInvitation(root, (await readLink(root, ref, ['invitation'], now)).subjectId);
-  if (invitation.status !== 'pending') throw spentLink();
+  if (invitation.status !== 'pending' || !(await isStillBacked(root, invitation))) throw spentLink();
   return invitation;
 }
 
@@ -33,6 +33,7 @@ export async function checkInvitee(
 ): Promise<Account | undefined> {
   if ((await readByLink(context.db, ref, context.now)).email !== email)
     throw invalid({ email: 'Use the address that was invited.' });
+  await ration(context);
   if (!(await findAccount(context, email))) return undefined;
   const account = await checkPassword(context, email, password);
   if (!account) throw notTheirPassword();

@@ -44,7 +44,7 @@ export async function mailLink<Name extends MailName>(
 
 /**
  * With no mail server, makes a second link for the caller to pass on. That one shows that its holder
- * owns the address only when the network vouches for them.
+ * owns the address only when a super admin vouches for them.
  */
 export async function handOver(
   change: RootChange,

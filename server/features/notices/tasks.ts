@@ -29,7 +29,14 @@ const task = (title: string, detail: string, path: string, isUrgent = false): Ta
 });
 
 async function requestsToMe({ root, actor, now }: Asking): Promise<Task[]> {
-  if (!actor.isEmailVerified) return [];
+  if (!actor.isEmailVerified)
+    return [
+      task(
+        'Confirm your email address',
+        'Until then, invitations and requests sent to it do not show here.',
+        'profile',
+      ),
+    ];
   const invitations = await root
     .selectFrom('invitations')
     .selectAll()
@@ -116,14 +123,14 @@ async function networkMatters({ db, actor }: Asking): Promise<Task[]> {
     const waiting = await db
       .selectFrom('applications')
       .select('id')
-      .where('status', '=', 'pending')
+      .where('status', 'in', (await findMailServer(db)) ? ['pending'] : ['pending', 'unverified'])
       .execute();
     if (waiting.length > 0)
       tasks.push(
         task(
           `${countOf(waiting.length, 'application')} to decide`,
           'Businesses and practitioners who ask to join.',
-          'applications?status=pending',
+          'applications',
         ),
       );
   }

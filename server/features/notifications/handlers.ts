@@ -5,6 +5,9 @@ import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts'
 import { found } from '../../refusal.ts';
 import { announce } from '../live/announce.ts';
 
+/** Looking at one's own bell changes no record, and would bury what does. */
+const unlogged = (): [] => [];
+
 export const notificationHandlers: Handler[] = [
   handleQuery(listNotifications, {
     access: signedIn,
@@ -42,7 +45,7 @@ export const notificationHandlers: Handler[] = [
       await announce(context, 'notifications', [actor.id]);
       return { count: 0 };
     },
-    audit: () => ({ summary: 'Looked at their notifications' }),
+    audit: unlogged,
   }),
 
   handleCommand(markRead, {
@@ -56,6 +59,6 @@ export const notificationHandlers: Handler[] = [
         .executeTakeFirst();
       return found(marked, 'notification');
     },
-    audit: (_, { id }) => ({ summary: 'Opened a notification', recordId: id }),
+    audit: unlogged,
   }),
 ];

@@ -31,6 +31,7 @@ import {
 } from '../applications/applications.ts';
 import { submit } from '../applications/deciding.ts';
 import type { AuditNote } from '../audit/audit.ts';
+import type { Actor } from '../auth/actor.ts';
 import { ration } from '../auth/guessing.ts';
 import { hashPassword } from '../auth/passwords.ts';
 import { sealAccount } from '../banking/accounts.ts';
@@ -38,6 +39,7 @@ import { checkAddress } from '../clinics/clinics.ts';
 import { acknowledge, handOver, mailLink, readLink, revokeLinks, spentLink } from '../links/links.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { checkedTaxNumber } from '../organizations/organizations.ts';
+import { vouches } from '../people/authority.ts';
 import { findAgreement, requireCurrentAgreement } from '../profile/agreement.ts';
 
 const STEPS = 3;
@@ -77,11 +79,18 @@ function mailNextLink(
   return mailLink(change, { purpose, subjectId, email }, template, (link) => ({ ...link, firstName }));
 }
 
-async function replaceLink(change: RootChange, application: ApplicationRecord): Promise<HandOver> {
+async function replaceLink(
+  change: RootChange & { actor: Actor },
+  application: ApplicationRecord,
+): Promise<HandOver> {
   const { id: subjectId, email } = application;
   await revokeLinks(change.root, subjectId);
   await mailNextLink(change, application);
-  return handOver(change, { purpose: 'onboarding', subjectId, email }, { mayCopy: true, vouches: true });
+  return handOver(
+    change,
+    { purpose: 'onboarding', subjectId, email },
+    { mayCopy: true, vouches: vouches(change.actor) },
+  );
 }
 
 function requireStepsDone({ stepsDone }: ApplicationRecord, steps: number): void {
@@ -234,7 +243,14 @@ export const onboardingHandlers: Handler[] = [
       const application = await readByLink(context.root, context.input.token, context.now);
       if (application.id !== context.input.userId) throw notFound('application');
       requireStepsDone(application, STEPS);
-      return { ...application, ...(await submit(context, application)) };
+      const { provesAddress } = await readLink(
+        context.root,
+        context.input.token,
+        ['onboarding'],
+        context.now,
+      );
+      const finished = await changeApplication(context.root, application, { isEmailVerified: provesAddress });
+      return { ...finished, ...(await submit(context, finished)) };
     },
     audit: (_, { id, email, businessName }) => ({
       summary: `${email} finished onboarding ${businessName}`,

@@ -22,15 +22,17 @@ import { handleList } from '../../http/list-handler.ts';
 import { conflict, found } from '../../refusal.ts';
 import { readManager } from '../account-managers/managers.ts';
 import { actsFor } from '../auth/actor.ts';
-import { addClinic, checkAddress } from '../clinics/clinics.ts';
+import { addClinic, checkAddress, selectClinics } from '../clinics/clinics.ts';
+import { changeClinic } from '../clinics/ownership.ts';
 import { withdrawInvitationsTo } from '../invitations/invitations.ts';
 import { readUser } from '../people/accounts.ts';
-import { type Managing, requireMayAppointSelf } from '../people/authority.ts';
+import { type Managing, requireMayPlace } from '../people/authority.ts';
 import { enrol, sendPasswordLink } from '../people/enrolling.ts';
 import { dismiss, endPost, givePosts } from '../people/posts.ts';
 import { announceTo, postsIn } from './members.ts';
 import {
   addOrganization,
+  claimOrganization,
   describeOrganization,
   describeOrganizations,
   organizationColumns,
@@ -171,13 +173,13 @@ export const organizationHandlers: Handler[] = [
     async run(context) {
       const {
         tx,
-        actor,
         input: { id, userId },
       } = context;
-      const organization = await readOrganization(tx, id);
+      const organization = await claimOrganization(tx, id);
       const owner = await readUser(tx, userId);
-      if (userId === actor.id) requireMayAppointSelf(actor);
       const role = OWNER_ROLES[organization.kind];
+      await requireMayPlace(context, userId, role, [id]);
+      await withdrawInvitationsTo(tx, { organizationId: id, role });
       for (const post of await postsIn(tx, id))
         if (post.role === role && post.userId !== userId) await dismiss(context, post);
       await givePosts(context, userId, { role, organizationId: id });
@@ -200,7 +202,7 @@ export const organizationHandlers: Handler[] = [
       return { ...(await sendPasswordLink(context, owner.id)), owner };
     },
     audit: ({ input }, { owner, link }) => ({
-      summary: `${link ? 'Copied' : 'Sent'} a password link for ${owner.name}`,
+      summary: `${link ? 'Copied' : 'Made'} a password link for ${owner.name}`,
       recordId: owner.id,
       organizationId: input.id,
     }),
@@ -221,7 +223,8 @@ export const organizationHandlers: Handler[] = [
       )
         throw conflict('has_clinics', 'Close or transfer its clinics first.');
 
-      await tx.updateTable('clinics').set({ franchiseId: null }).where('franchiseId', '=', id).execute();
+      for (const clinic of await selectClinics(tx).where('clinics.franchiseId', '=', id).execute())
+        await changeClinic(context, clinic, { franchiseId: null });
       await tx.deleteFrom('associationRequests').where('franchiseId', '=', id).execute();
       await withdrawInvitationsTo(tx, { organizationId: id });
       for (const post of await postsIn(tx, id)) await endPost(context, post);

@@ -49,6 +49,20 @@ export async function readOrganization(
   return organization;
 }
 
+/** Makes changes to an organisation's clinics, owner and roles take turns with each other and with its closing. */
+export async function claimOrganization(
+  root: Db,
+  id: string,
+  kind?: OrganizationKind,
+): Promise<OrganizationRow> {
+  await root
+    .updateTable('organizations')
+    .set((row) => ({ version: row.ref('version') }))
+    .where('id', '=', id)
+    .execute();
+  return readOrganization(root, id, kind);
+}
+
 export async function describeOrganizations(db: Db, rows: OrganizationRow[]): Promise<Organization[]> {
   if (rows.length === 0) return [];
   const owners = await db

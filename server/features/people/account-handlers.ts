@@ -5,17 +5,17 @@ import {
   updatePerson,
 } from '#shared/people/contract.ts';
 import { claimVersion } from '../../db/versions.ts';
-import { holding, holds, requirePermissions } from '../../http/access.ts';
+import { holding, requirePermissions } from '../../http/access.ts';
 import { handleCommand, type Handler } from '../../http/handler.ts';
 import { setPassword } from '../auth/credentials.ts';
 import { hashPassword } from '../auth/passwords.ts';
 import { endSessions } from '../auth/sessions.ts';
 import { proposeName } from '../credentials/changes.ts';
 import { stopTwoStepFor } from '../security/two-step.ts';
-import { changeEmail, setVerified } from './accounts.ts';
-import { requireAction } from './authority.ts';
+import { changeEmail, markPasswordGiven, setVerified } from './accounts.ts';
+import { requireAction, vouches } from './authority.ts';
 import { findPerson, noteAbout } from './directory.ts';
-import { sendPasswordLink } from './enrolling.ts';
+import { mayTakeOver, sendPasswordLink } from './enrolling.ts';
 
 export const peopleAccountHandlers: Handler[] = [
   handleCommand(updatePerson, {
@@ -36,8 +36,9 @@ export const peopleAccountHandlers: Handler[] = [
       await root.updateTable('users').set({ phone, isMedicalPerson }).where('id', '=', id).execute();
       if (email !== person.email) {
         requirePermissions(actor, ['Network']);
-        if (person.passwordHash !== null) await requireAction(context, id, 'controlSignIn');
+        if (!(await mayTakeOver(context, id))) await requireAction(context, id, 'controlSignIn');
         await changeEmail(context, id, email);
+        if (!vouches(actor)) await setVerified(root, id, false);
       }
       const { awaitsReview } = await proposeName(context, person, input);
       const changes = [
@@ -59,8 +60,7 @@ export const peopleAccountHandlers: Handler[] = [
       await requireAction(context, person.id, passwordHash ? 'controlSignIn' : 'edit');
       if (!passwordHash) return { person, ...(await sendPasswordLink(context, person.id)) };
       await setPassword(context, person.id, passwordHash);
-      // Someone else now knows the password, so it no longer shows who owns the address.
-      if (!holds(context.actor, 'Network')) await setVerified(context.root, person.id, false);
+      if (!vouches(context.actor)) await markPasswordGiven(context.root, person.id);
       return { person, isMailed: false, link: null };
     },
     audit: (_, { person, link }, passwordHash) =>
@@ -68,7 +68,7 @@ export const peopleAccountHandlers: Handler[] = [
         person,
         passwordHash
           ? `Set a password for ${person.name}`
-          : `${link ? 'Copied' : 'Sent'} a password link for ${person.name}`,
+          : `${link ? 'Copied' : 'Made'} a password link for ${person.name}`,
       ),
   }),
 
@@ -85,10 +85,9 @@ export const peopleAccountHandlers: Handler[] = [
   }),
 
   handleCommand(markEmailVerified, {
-    access: holding('Network'),
+    access: holding('Admins'),
     async run(context) {
       const person = await findPerson(context.tx, context.input);
-      await requireAction(context, person.id, 'editDetails');
       await setVerified(context.root, person.id, true);
       return person;
     },

@@ -5,7 +5,7 @@ import type { CreationMethod } from '#shared/people/contract.ts';
 import type { Identity } from '#shared/people/person.ts';
 import { fullName, searchTextOf } from '#shared/values/text.ts';
 import type { Person, RootChange } from '../../context.ts';
-import { type Db, newId } from '../../db/database.ts';
+import { type Db, errorCode, newId, POSTGRES_DUPLICATE } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { conflict, found, type Refusal } from '../../refusal.ts';
 import { revokeLinks } from '../links/links.ts';
@@ -81,6 +81,20 @@ export async function setVerified(root: Db, id: string, isEmailVerified: boolean
   await root.updateTable('users').set({ isEmailVerified }).where('id', '=', id).execute();
 }
 
+/** Someone else knows the password, so the account no longer shows who owns the address. */
+export async function markPasswordGiven(root: Db, id: string): Promise<void> {
+  await root
+    .updateTable('users')
+    .set({ isPasswordGiven: true, isEmailVerified: false })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Whether whoever can sign in to this account may not be the person that its address names. */
+export function isDoubtful({ passwordHash, isEmailVerified, isPasswordGiven }: UserRow): boolean {
+  return passwordHash !== null && (!isEmailVerified || isPasswordGiven);
+}
+
 export async function renameUser(
   change: RootChange,
   id: string,
@@ -105,7 +119,10 @@ export async function changeEmail(change: RootChange, id: string, email: string)
     .updateTable('users')
     .set(identityColumns({ ...user, email }))
     .where('id', '=', id)
-    .execute();
+    .execute()
+    .catch((error: unknown) =>
+      Promise.reject(errorCode(error) === POSTGRES_DUPLICATE ? emailTaken() : error),
+    );
   await revokeLinks(root, id);
   await touchUser(change, id);
   await sendMail(change, user.email, 'emailChanged', { firstName: user.firstName, email });

@@ -1,14 +1,23 @@
 /** Who may do what to whom. */
 import { type Permission, PERMISSIONS } from '#shared/access/permissions.ts';
-import { mayManage, type Role, ROLES, startingPermissions } from '#shared/access/roles.ts';
+import {
+  mayAppoint,
+  mayManage,
+  OWNER_ROLES,
+  type Role,
+  ROLES,
+  startingPermissions,
+} from '#shared/access/roles.ts';
 import type { PersonAction, Placement as TypedPlacement } from '#shared/people/person.ts';
 import type { Db } from '../../db/database.ts';
 import { forbidden, holds, requirePermissions } from '../../http/access.ts';
-import { invalid } from '../../refusal.ts';
+import { conflict, invalid } from '../../refusal.ts';
 import { actsFor, type Actor } from '../auth/actor.ts';
 import { type Membership, postsOf } from '../auth/standing.ts';
 import { readOpenClinics } from '../clinics/clinics.ts';
-import { readOrganization } from '../organizations/organizations.ts';
+import { postsIn } from '../organizations/members.ts';
+import { claimOrganization, readOrganization } from '../organizations/organizations.ts';
+import { isDoubtful, readUser } from './accounts.ts';
 import type { Placement } from './posts.ts';
 
 /** A command about people: `tx` finds what the caller may see, and `root` changes it. */
@@ -44,7 +53,12 @@ export async function isWhollyInReach(root: Db, { reach }: Actor, post: Membersh
 /** An account opens every post of its holder, so only someone who manages them all may touch the account itself. */
 async function hasSoleAuthority(root: Db, actor: Actor, userId: string): Promise<boolean> {
   for (const post of await postsOf(root, userId))
-    if (!managesPost(actor, post) || !(await isWhollyInReach(root, actor, post))) return false;
+    if (
+      !managesPost(actor, post) ||
+      !actsFor(actor, post.organizationId) ||
+      !(await isWhollyInReach(root, actor, post))
+    )
+      return false;
   return true;
 }
 
@@ -81,6 +95,43 @@ export function requireMayAppointSelf(actor: Actor): void {
     throw forbidden(actor, 'Ask an account holder to give you another role.');
 }
 
+export function requireMayAppoint(actor: Actor, role: Role): void {
+  if (!mayAppoint(actor.permissions, role))
+    throw forbidden(
+      actor,
+      `The role ${ROLES[role].label} may do things that you may not. Ask an account holder to give it.`,
+    );
+}
+
+/** For giving an account more without an invitation, in these organisations. */
+export async function requireMayPlace(
+  { root, actor }: Managing,
+  userId: string,
+  role: Role,
+  organizationIds: (string | null)[],
+): Promise<void> {
+  if (userId === actor.id) return requireMayAppointSelf(actor);
+  const [user, posts] = [await readUser(root, userId), await postsOf(root, userId)];
+  const isKnownAt = (organizationId: string | null): boolean =>
+    posts.some((post) => post.organizationId === organizationId && (post.role === role || isStaffRole(role)));
+  if (!isDoubtful(user) || organizationIds.every(isKnownAt)) return undefined;
+  throw conflict(
+    'unconfirmed',
+    `Nothing shows that this account is really that of ${user.email}. Add them as a person, which sends an invitation, or have a super admin vouch for the address.`,
+  );
+}
+
+/** Whoever copies a link can use it themselves, so they must already be trusted with what it opens. */
+export function mayStandIn(actor: Actor, opened: readonly Permission[]): boolean {
+  const runsBusiness = holds(actor, 'Business') || holds(actor, 'Organization');
+  return (runsBusiness && holds(actor, 'Patients')) || holds(actor, ...opened);
+}
+
+/** Only a super admin's word shows whose an address is: anyone else could gain by a false one. */
+export function vouches(actor: Actor): boolean {
+  return holds(actor, 'Admins');
+}
+
 export function requireGrantable(grantable: readonly Permission[], wanted: readonly Permission[]): void {
   const stray = wanted.find((permission) => !grantable.includes(permission));
   if (stray) throw invalid({ permissions: `"${PERMISSIONS[stray].label}" cannot be granted to this role.` });
@@ -106,6 +157,12 @@ export async function checkClinicsFor(
   }
 }
 
+async function requireOwnerless(root: Db, organizationId: string, role: Role): Promise<void> {
+  const { name } = await claimOrganization(root, organizationId);
+  if ((await postsIn(root, organizationId)).some((post) => post.role === role))
+    throw conflict('has_owner', `${name} already has an owner. Change them on its page.`, 'organizationId');
+}
+
 /** A placement as typed, once it is known to suit its role and to lie within the caller's authority. */
 export async function checkPlacement(
   managing: Managing,
@@ -115,6 +172,7 @@ export async function checkPlacement(
   const { userType: role, clinicIds } = typed;
   const { reach, managedWith, grantable = [], organizationKind, label } = ROLES[role];
   requirePermissions(actor, managedWith);
+  requireMayAppoint(actor, role);
   const permissions = typed.permissions ?? startingPermissions(role, actor.permissions);
   requireGrantable(grantable, permissions);
   requireHoldsDifference(actor, [], permissions);
@@ -133,6 +191,8 @@ export async function checkPlacement(
     throw invalid({
       organizationId: `Choose the ${organizationKind} that this ${label.toLowerCase()} belongs to.`,
     });
+  if (organization && role === OWNER_ROLES[organization.kind])
+    await requireOwnerless(managing.root, organization.id, role);
 
   const mayWaitUnassigned = actor.reach === 'network' && isStaffRole(role);
   if (reach === 'clinics' && clinicIds.length === 0 && !mayWaitUnassigned)

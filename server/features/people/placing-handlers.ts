@@ -1,10 +1,11 @@
-import { ROLES, startingPermissions } from '#shared/access/roles.ts';
+import { ROLES } from '#shared/access/roles.ts';
 import { addPerson, assignClinics, removePerson, setSupplier } from '#shared/people/contract.ts';
 import { fullName } from '#shared/values/text.ts';
 import { hasRows } from '../../db/lists.ts';
 import { forbidden, holding, requirePermissions } from '../../http/access.ts';
 import { handleCommand, type Handler } from '../../http/handler.ts';
 import { invalid, notFound } from '../../refusal.ts';
+import { atEach } from '../audit/audit.ts';
 import { hashPassword } from '../auth/passwords.ts';
 import { endSessions } from '../auth/sessions.ts';
 import { postsOf } from '../auth/standing.ts';
@@ -15,12 +16,21 @@ import {
   checkPlacement,
   isWhollyInReach,
   managesPost,
-  requireMayAppointSelf,
+  requireMayAppoint,
+  requireMayPlace,
 } from './authority.ts';
 import { readPosts } from './describing.ts';
 import { findPerson } from './directory.ts';
 import { enrol } from './enrolling.ts';
-import { dismiss, endPost, ensurePost, givePosts, leaveClinics, withdrawInvitationsBy } from './posts.ts';
+import {
+  dismiss,
+  endPost,
+  ensurePost,
+  givePosts,
+  leaveClinics,
+  usualGrants,
+  withdrawInvitationsBy,
+} from './posts.ts';
 
 export const peoplePlacingHandlers: Handler[] = [
   handleCommand(addPerson, {
@@ -34,12 +44,12 @@ export const peoplePlacingHandlers: Handler[] = [
       const placement = await checkPlacement(context, context.input);
       return { ...(await enrol(context, context.input, placement, passwordHash)), placement };
     },
-    audit: ({ input }, { id, outcome, placement }) => ({
-      summary: `${outcome === 'invited' ? 'Invited' : 'Added'} ${fullName(input)} (${input.email}) as ${ROLES[input.userType].label}`,
-      recordId: id,
-      organizationId: placement.organizationId,
-      clinicId: placement.clinicIds[0],
-    }),
+    audit: ({ input }, { id, outcome, placement }) =>
+      atEach(placement.clinicIds, {
+        summary: `${outcome === 'invited' ? 'Invited' : 'Added'} ${fullName(input)} (${input.email}) as ${ROLES[input.userType].label}`,
+        recordId: id,
+        organizationId: placement.organizationId,
+      }),
   }),
 
   handleCommand(assignClinics, {
@@ -59,7 +69,6 @@ export const peoplePlacingHandlers: Handler[] = [
       const posts = person.posts.filter(
         (post) => post.role === role && (!organizationId || post.organizationId === organizationId),
       );
-      if (userId === actor.id && posts.length === 0) requireMayAppointSelf(actor);
       const described = await readPosts(tx, [userId]);
       const sitesOf = (postId: string): string[] =>
         described.find(({ id }) => id === postId)?.clinics.map(({ id }) => id) ?? [];
@@ -68,8 +77,18 @@ export const peoplePlacingHandlers: Handler[] = [
       const left = held.filter((id) => !input.clinicIds.includes(id));
       await checkClinicsFor(context, role, [...joined, ...left]);
 
-      const permissions = startingPermissions(role, actor.permissions);
-      if (joined.length > 0) await givePosts(context, userId, { role, clinicIds: joined, permissions });
+      if (joined.length > 0) {
+        if (posts.length === 0) requireMayAppoint(actor, role);
+        const entered = wanted.filter(({ id }) => joined.includes(id)).map((clinic) => clinic.organizationId);
+        await requireMayPlace(context, userId, role, entered);
+        const permissions = await usualGrants(root, userId, role, actor.permissions);
+        await givePosts(context, userId, {
+          role,
+          organizationId: actor.organizationId,
+          clinicIds: joined,
+          permissions,
+        });
+      }
       for (const post of await postsOf(root, userId)) {
         if (post.role === role)
           await leaveClinics(
@@ -78,13 +97,15 @@ export const peoplePlacingHandlers: Handler[] = [
             sitesOf(post.id).filter((id) => left.includes(id)),
           );
       }
-      return { ...person, clinics: wanted, clinicId: joined[0] ?? left[0] };
+      return { ...person, joined, left };
     },
-    audit: ({ input }, { id, name, clinics, clinicId }) => ({
-      summary: `Set the clinics of ${name}, as ${ROLES[input.userType].label}, to ${clinics.map((clinic) => clinic.name).join(', ') || 'none'}`,
-      recordId: id,
-      clinicId,
-    }),
+    audit({ input }, { id: recordId, name, joined, left }) {
+      const who = `${name}, as ${ROLES[input.userType].label},`;
+      return [
+        ...joined.map((clinicId) => ({ summary: `Assigned ${who} to the clinic`, recordId, clinicId })),
+        ...left.map((clinicId) => ({ summary: `Took ${who} off the clinic`, recordId, clinicId })),
+      ];
+    },
   }),
 
   handleCommand(removePerson, {
@@ -108,11 +129,12 @@ export const peoplePlacingHandlers: Handler[] = [
       await endSessions(context, person.id);
       return { ...person, posts };
     },
-    audit: (_, { id, name, posts }) => ({
-      summary: `Removed ${name} as ${posts.map(({ role }) => ROLES[role].label).join(' and ')}`,
-      recordId: id,
-      organizationId: posts[0]?.organizationId,
-    }),
+    audit: (_, { id, name, posts }) =>
+      posts.map(({ role, organizationId }) => ({
+        summary: `Removed ${name} as ${ROLES[role].label}`,
+        recordId: id,
+        organizationId,
+      })),
   }),
 
   handleCommand(setSupplier, {

@@ -1,17 +1,18 @@
 /** Giving and ending posts. Nothing here asks who is acting: callers check that first. */
 import type { Permission } from '#shared/access/permissions.ts';
-import { type Role, ROLES, rolesWhere } from '#shared/access/roles.ts';
+import { type Role, ROLES, rolesWhere, startingPermissions } from '#shared/access/roles.ts';
 import type { RootChange } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
 import { hasRows } from '../../db/lists.ts';
 import { conflict } from '../../refusal.ts';
 import { endSessions } from '../auth/sessions.ts';
-import { type Membership, postsOf } from '../auth/standing.ts';
+import { grantsOf, type Membership, postsOf } from '../auth/standing.ts';
+import { lockInstallation } from '../installation/installation.ts';
 import { touchUser } from './accounts.ts';
 
 export interface Placement {
   role: Role;
-  /** Used when there are no clinics. Otherwise each clinic's own organisation has the post. */
+  /** Who gives the post. Where there are clinics, each one's own organisation has it. */
   organizationId?: string | null;
   clinicIds?: readonly string[];
   /** For a post that is new. One that exists keeps its own. */
@@ -57,6 +58,26 @@ export async function ensurePost(
   return id;
 }
 
+export function isFranchiseOf(
+  { franchiseId }: { franchiseId: string | null },
+  organizationId: string | null | undefined,
+): boolean {
+  return franchiseId !== null && franchiseId === organizationId;
+}
+
+/** What someone brings to a new post: the grants that they waited with, or else what the role starts with. */
+export async function usualGrants(
+  root: Db,
+  userId: string,
+  role: Role,
+  held: readonly Permission[],
+): Promise<Permission[]> {
+  const unplaced = (await postsOf(root, userId)).find(
+    (post) => post.role === role && post.organizationId === null,
+  );
+  return unplaced ? grantsOf(root, unplaced.id) : startingPermissions(role, held);
+}
+
 export async function givePosts(change: RootChange, userId: string, placement: Placement): Promise<void> {
   const { root } = change;
   const { clinicIds = [] } = placement;
@@ -66,26 +87,30 @@ export async function givePosts(change: RootChange, userId: string, placement: P
   }
   const clinics = await root
     .selectFrom('clinics')
-    .select(['id', 'organizationId'])
+    .select(['id', 'organizationId', 'franchiseId'])
     .where('id', 'in', clinicIds)
     .execute();
   for (const [organizationId, sites] of Map.groupBy(clinics, (clinic) => clinic.organizationId)) {
     const membershipId = await ensurePost(change, userId, { ...placement, organizationId });
-    await root
-      .insertInto('membershipClinics')
-      .values(sites.map(({ id }) => ({ membershipId, clinicId: id })))
-      .onConflict((clash) => clash.columns(['membershipId', 'clinicId']).doUpdateSet({ isForDuty: false }))
-      .execute();
+    for (const clinic of sites) {
+      const access = { isForDuty: false, isByFranchise: isFranchiseOf(clinic, placement.organizationId) };
+      await root
+        .insertInto('membershipClinics')
+        .values({ membershipId, clinicId: clinic.id, ...access })
+        .onConflict((clash) =>
+          clash
+            .columns(['membershipId', 'clinicId'])
+            .doUpdateSet(access)
+            .where('membershipClinics.isForDuty', '=', true),
+        )
+        .execute();
+    }
   }
 }
 
 async function keepOneSuperAdmin(root: Db, post: Membership): Promise<void> {
   if (!ROLES[post.role].inherent.includes('Admins')) return;
-  // Two super admins who remove each other at once take turns on this row.
-  await root
-    .updateTable('installation')
-    .set((row) => ({ version: row.ref('version') }))
-    .execute();
+  await lockInstallation(root);
   const others = root
     .selectFrom('memberships')
     .innerJoin('users', 'users.id', 'memberships.userId')

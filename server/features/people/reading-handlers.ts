@@ -1,4 +1,5 @@
-import { ROLES } from '#shared/access/roles.ts';
+import { PERMISSIONS } from '#shared/access/permissions.ts';
+import { permissionsOf, ROLES } from '#shared/access/roles.ts';
 import { CREDENTIAL_STATE_LABELS } from '#shared/credentials/rules.ts';
 import {
   checkEmailForEdit,
@@ -40,6 +41,14 @@ export const peopleReadingHandlers: Handler[] = [
       Roles: ({ posts }) => joined(posts.map(({ role }) => ROLES[role].label)),
       Organisations: ({ posts }) => joined(posts.map(({ organization }) => organization?.name)),
       Clinics: ({ posts }) => joined(posts.flatMap(({ clinics }) => clinics.map(({ name }) => name))),
+      Permissions: ({ posts, isMedicalPerson }) =>
+        joined(
+          posts
+            .flatMap(({ role, permissions, customRole }) =>
+              permissionsOf(role, [...permissions, ...(customRole?.permissions ?? [])], isMedicalPerson),
+            )
+            .map((permission) => PERMISSIONS[permission].name),
+        ),
       Credentials: ({ credentialState }) => credentialState && CREDENTIAL_STATE_LABELS[credentialState],
       'Two-step sign-in': (person) => yesOrNo(person.hasTwoStep),
       'Added (UTC)': (person) => person.createdAt,

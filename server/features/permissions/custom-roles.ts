@@ -7,7 +7,9 @@ import { type Db, newId } from '../../db/database.ts';
 import { countRows, hasRows } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { conflict, found } from '../../refusal.ts';
+import { lockInstallation } from '../installation/installation.ts';
 import { announce } from '../live/announce.ts';
+import { claimOrganization } from '../organizations/organizations.ts';
 
 type Row = Omit<CustomRole, 'permissions'>;
 type Details = Pick<CustomRole, 'name' | 'organizationId' | 'permissions'>;
@@ -54,6 +56,7 @@ async function freeName(
   id: string,
   { name, organizationId }: Details,
 ): Promise<{ name: string; searchText: string }> {
+  await (organizationId ? claimOrganization(root, organizationId) : lockInstallation(root));
   const searchText = searchTextOf(name);
   const twins = root
     .selectFrom('customRoles')

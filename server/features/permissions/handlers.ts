@@ -1,5 +1,6 @@
 import { type Permission, PERMISSIONS } from '#shared/access/permissions.ts';
 import { ADMIN_PERMISSIONS, ROLES, STAFF_PERMISSIONS } from '#shared/access/roles.ts';
+import type { Post } from '#shared/people/person.ts';
 import {
   createRole,
   getPermissions,
@@ -15,7 +16,7 @@ import {
 import type { Db } from '../../db/database.ts';
 import { hasRows, matches, readPage } from '../../db/lists.ts';
 import { claimVersion } from '../../db/versions.ts';
-import { forbidden, holding, requirePermissions, signedIn } from '../../http/access.ts';
+import { forbidden, holding, holds, requirePermissions, signedIn } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { handleList } from '../../http/list-handler.ts';
 import { conflict, found, invalid } from '../../refusal.ts';
@@ -63,11 +64,15 @@ async function findPost(
   return { ...found(present ?? candidates[0], 'role'), name };
 }
 
-async function describePermissions(root: Db, post: Membership): Promise<HeldPermissions> {
-  const { customRole } = found(
+async function describePost(root: Db, post: Membership): Promise<Post> {
+  return found(
     (await readPosts(root, [post.userId])).find(({ id }) => id === post.id),
     'role',
   );
+}
+
+async function describePermissions(root: Db, post: Membership): Promise<HeldPermissions> {
+  const { customRole } = await describePost(root, post);
   const sourceOf = (name: Permission): HeldPermissions[number]['source'] => {
     if (ROLES[post.role].inherent.includes(name)) return 'role';
     return customRole?.permissions.includes(name) ? 'customRole' : 'own';
@@ -113,7 +118,7 @@ export const permissionHandlers: Handler[] = [
       return { id: await addRole(context, { ...input, organizationId }), organizationId };
     },
     audit: ({ input }, { id, organizationId }) => ({
-      summary: `Added the role ${input.name}, with ${names(input.permissions)}`,
+      summary: `Added the role ${input.name}. Its permissions: ${names(input.permissions)}`,
       recordId: id,
       organizationId,
     }),
@@ -184,7 +189,13 @@ export const permissionHandlers: Handler[] = [
 
       if (input.version) await claimVersion(root, 'users', { id: post.userId, version: input.version });
       await touchUser(context, post.userId);
-      const before = await grantsOf(root, post.id);
+      if (post.userId === actor.id && !holds(actor, 'Business'))
+        throw forbidden(actor, 'Ask someone else to change your own permissions.');
+      const before = await describePost(root, post);
+      requireHoldsDifference(actor, before.permissions, input.permissions);
+      if (input.customRoleId !== undefined)
+        requireHoldsDifference(actor, before.customRole?.permissions ?? [], customRole?.permissions ?? []);
+
       await setOwnPermissions(root, post.id, input.permissions);
       if (input.customRoleId !== undefined)
         await root
@@ -192,8 +203,7 @@ export const permissionHandlers: Handler[] = [
           .set({ customRoleId: input.customRoleId })
           .where('id', '=', post.id)
           .execute();
-      const after = await grantsOf(root, post.id);
-      requireHoldsDifference(actor, before, after);
+      const after = (await grantsOf(root, post.id)).toSorted();
       return Object.assign(await describePermissions(root, post), { post, after });
     },
     audit: (_, { post, after }) => ({

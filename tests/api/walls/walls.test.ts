@@ -18,6 +18,12 @@ const MARKS = { 200: '✓', 401: '·', 403: '·', 404: '–', 419: '·' };
 const NETWORK = ['Super admin', 'Admin+', 'Admin'];
 /** Its one rightful caller set this world up. */
 const SPENT = 'setUp';
+/** These take only ids of the network's own records, which no organisation has a counterpart of. */
+const ONLY_NETWORK_IDS =
+  `acceptAgreement closeOrganization contactsCsv createProduct decideApplication deleteLevel deleteManager
+  getApplication getManager getProduct getSupplier listContacts listOrganizations listProducts organizationsCsv removeNotice
+  renewOnboardingLink resendMessage restoreManager saveSignInStep submitOnboarding updateLevel updateManager updateNotice
+  updateProduct updateSupplier`.split(/\s+/);
 
 const world = useWorld();
 let [mailbox, shared, callers, strangers] = [];
@@ -73,6 +79,7 @@ async function statusesOf(declared) {
   return statuses.get(declared);
 }
 
+const tenants = () => Object.entries(callers).filter(([label]) => !NETWORK.includes(label));
 const cases = declaredCalls.map((declared) => [declared.name, declared]);
 
 describe('every call against every role and no role', () => {
@@ -143,30 +150,64 @@ function withValue(input, path, value) {
 }
 
 describe("every id, swapped for another organisation's real one", () => {
-  let swaps = 0;
   const idsOf = ({ call }) => declaredIds(z.toJSONSchema(call.input, { io: 'input' }));
   const takesIds = cases.filter(
     ([name, declared]) => idsOf(declared).length > 0 || name === 'removeClinicPhoto',
   );
 
-  test.each(takesIds)('%s answers 404 to each tenant for whom its own id works', async (_, declared) => {
+  test.each(takesIds)('%s answers 404 to each tenant for whom its own id works', async (name, declared) => {
     const given = givenIds(await inputOf(declared, callers.Owner)).map(([path]) => path);
     expect(given, 'The example must give every id').toEqual(expect.arrayContaining(idsOf(declared)));
 
     const row = await statusesOf(declared);
-    for (const [label, client] of Object.entries(callers).filter(([each]) => !NETWORK.includes(each))) {
-      const own = await inputOf(declared, client);
-      const foreign = new Map(givenIds(await inputOf(declared, strangers[client.tenant.kind])));
+    let swaps = 0;
+    for (const [label, client] of tenants()) {
+      const [own, theirs] = [
+        await inputOf(declared, client),
+        await inputOf(declared, strangers[client.tenant.kind]),
+      ];
+      const foreign = new Map(givenIds(theirs));
       // An id that both tenants give is the network's, such as a product's.
-      for (const [path] of givenIds(own).filter(([at, id]) => foreign.get(at) !== id)) {
-        const { status } = await rehearse(client, declared.call, withValue(own, path, foreign.get(path)));
-        expect(row[label] === 200 ? [404] : [403, 404], `${label} with a foreign ${path}`).toContain(status);
+      const paths = givenIds(own).flatMap(([path, id]) => (foreign.get(path) === id ? [] : [path]));
+      // All at once too: where ids must belong together, one foreign id would be refused with no wall at all.
+      for (const swapped of paths.length > 1
+        ? [...paths.map((path) => [path]), paths]
+        : paths.map((path) => [path])) {
+        const input = swapped.reduce((soFar, path) => withValue(soFar, path, foreign.get(path)), own);
+        const { status } = await rehearse(client, declared.call, input);
+        expect(
+          row[label] === 200 ? [404] : [403, 404],
+          `${label} with a foreign ${swapped.join(' and ')}`,
+        ).toContain(status);
         swaps += 1;
       }
     }
+    expect(swaps === 0).toBe(ONLY_NETWORK_IDS.includes(name));
   });
+});
 
-  test('was tried for real', () => {
-    expect(swaps).toBeGreaterThan(takesIds.length);
-  });
+test("no tenant's list or export, with no filter at all, holds anything of another's", async () => {
+  const foreign = Object.values(strangers).flatMap(({ user, tenant }) => [
+    user.id,
+    user.email,
+    tenant.nurse.user.email,
+    tenant.organizationId,
+    tenant.clinicId,
+    tenant.order.number,
+    tenant.roleId,
+    tenant.invitationId,
+  ]);
+  const unfiltered = declaredCalls.filter(
+    ({ call }) => ['query', 'download'].includes(call.kind) && call.input.safeParse({}).success,
+  );
+  const seenBy = async (client) => {
+    let everything = '';
+    for (const { call } of unfiltered) {
+      const { body } = await rehearse(client, call, { limit: 200 });
+      everything += Buffer.isBuffer(body) ? body : JSON.stringify(body);
+    }
+    return foreign.filter((value) => everything.includes(value));
+  };
+  expect(await seenBy(callers['Super admin'])).toEqual(foreign);
+  for (const [label, client] of tenants()) expect(await seenBy(client), label).toEqual([]);
 });
