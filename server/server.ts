@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
+import { DURATION } from '#shared/constants.ts';
 import { isLoopback } from '#shared/desktop/server-address.ts';
 import { startChores } from './background.ts';
 import { type Clock, type Services, systemClock } from './context.ts';
@@ -12,6 +13,9 @@ import { createApp, type HttpOptions } from './http/app.ts';
 import { openFileStore } from './services/file-store.ts';
 import { createLiveHub } from './services/live-hub.ts';
 import { openSecrets } from './services/secrets.ts';
+
+/** How long calls that are under way have to finish when the server stops. */
+const CLOSING_GRACE_MS = 5 * DURATION.second;
 
 export interface ServerOptions extends HttpOptions {
   dataFolder: string;
@@ -100,7 +104,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       : startChores(services, (error) => app.log.error(error));
 
     const close = async (): Promise<void> => {
+      // A browser opens connections ahead of need, and one that never speaks would hold the server open.
+      const deadline = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE_MS);
       await app.close();
+      clearTimeout(deadline);
       await stopChores?.();
       await services.documents.close();
       await services.database.close();

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { globSync } from 'node:fs';
+import { connect } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import { removeUnusedFiles } from '#server/features/files/unused.ts';
 import { runDueJobs } from '#server/features/jobs/runner.ts';
@@ -12,7 +14,7 @@ import { removePerson } from '#shared/people/contract.ts';
 import { getFlag, listJobs, saveSettings } from '#shared/settings/contract.ts';
 import { addBusiness, addPractice, addProduct, identity, placeOrder } from '../support/builders.ts';
 import { pdf, photo, PNG } from '../support/files.ts';
-import { useWorld } from '../support/world.ts';
+import { useWorld, World } from '../support/world.ts';
 
 const HOUR = 3_600_000;
 const world = useWorld();
@@ -83,6 +85,15 @@ test("a stream carries its own person's events and everyone's, and ends when the
   expect(
     (await new Response(stream).text()).match(/^data: .*/gm).toSorted((a, b) => a.localeCompare(b)),
   ).toEqual(['data: access', 'data: notices']);
+});
+
+test('the server stops with a stream open, and with a connection that never speaks', async () => {
+  await using other = await (await new World().start()).setUp();
+  const silent = connect(other.server.port, '127.0.0.1');
+  await once(silent, 'connect');
+  const stream = await other.admin.call(liveEvents);
+  await Promise.all([other.stop(), once(silent, 'close')]);
+  expect(await new Response(stream).text()).toBe(': listening\n\n');
 });
 
 test('a notice shows to its audience, pinned ones first', async () => {

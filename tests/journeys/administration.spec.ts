@@ -81,7 +81,11 @@ test("a super admin's duties, notices and switches reach a doctor's open window"
   await fill(page, { 'Doctors app': baseURL });
   await Promise.all([page.waitForResponse('**/saveSettings'), button(page, 'Save settings').click()]);
   await signOut(doctor);
-  await Promise.all([doctor.waitForRequest('**/doctors/check-auth'), button(doctor, 'Doctor').click()]);
+  await doctor.route('**/doctors/check-auth', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<h1>The doctors app</h1>' }),
+  );
+  await button(doctor, 'Doctor').click();
+  await expect(title(doctor)).toHaveText('The doctors app');
 });
 
 test('with no mail server, an applicant is approved, and links are taken from the app and the outbox', async ({
@@ -92,6 +96,10 @@ test('with no mail server, an applicant is approved, and links are taken from th
   await using context = await browser.newContext({ baseURL });
   const visitor = await context.newPage();
   const account = { email: 'ivo@clinic.test', password: DEMO_PASSWORD };
+  await visitor.goto('/register/franchise');
+  await fill(visitor, { Email: 'nurse@demo.test' });
+  await expect(visitor.getByText('This address already has an account')).toBeVisible();
+  await fill(visitor, { Email: '' });
   await visitor.goto('/register/doctor');
   await fill(visitor, {
     'First name': 'Ivo',

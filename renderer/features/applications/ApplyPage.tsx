@@ -1,9 +1,13 @@
+import { Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { useWatch } from 'react-hook-form';
+import { Link, Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { STATUS_PAGES } from '#shared/access/guards.ts';
 import { ROLES } from '#shared/access/roles.ts';
-import { APPLICATION_KINDS, apply } from '#shared/applications/contract.ts';
+import { Email } from '#shared/api/fields.ts';
+import { APPLICATION_KINDS, apply, checkEmailAvailability } from '#shared/applications/contract.ts';
 import { REGISTERS } from '#shared/credentials/rules.ts';
+import { useCall } from '../../app/calls.ts';
 import { useApp } from '../../app/session.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
@@ -23,6 +27,18 @@ import { BLANK_IDENTITY, IdentityFields } from '../people/fields.tsx';
 
 const Kind = apply.input.shape.kind;
 type Kind = (typeof Kind.options)[number];
+
+/** Says so early, before the rest of a franchise's form is filled in for nothing. */
+function AddressTaken(): ReactElement | null {
+  const email = Email.safeParse(useWatch({ name: 'email' })).data;
+  const { data } = useCall(checkEmailAvailability, { email: email ?? '' }, { enabled: email !== undefined });
+  if (data?.isAvailable !== false) return null;
+  return (
+    <Callout className="form-problem" intent="warning" aria-live="polite" compact>
+      This address already has an account or an application. <Link to="/login">Sign in</Link>, or use another.
+    </Callout>
+  );
+}
 
 function ApplyForm({ kind }: { kind: Kind }): ReactElement {
   const { region, name } = useApp().installation;
@@ -44,6 +60,7 @@ function ApplyForm({ kind }: { kind: Kind }): ReactElement {
       <Form form={form}>
         <UnsavedGuard />
         <IdentityFields />
+        {kind === 'franchise' && <AddressTaken />}
         <TextField name="phone" label="Your phone" type="tel" isOptional />
         {ROLES[role].isPractitioner && (
           <FieldRow>
