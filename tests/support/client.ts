@@ -14,7 +14,8 @@ afterEach(({ task }) => {
 
 async function bodyOf(response) {
   const type = response.headers.get('content-type') ?? '';
-  if (type.includes('event-stream')) return response.body;
+  // Piped, because fetch cancels a body that nobody holds once its response is collected.
+  if (type.includes('event-stream')) return response.body.pipeThrough(new TransformStream());
   if (type.includes('json')) return response.json();
   return type.includes('text/plain') ? response.text() : Buffer.from(await response.arrayBuffer());
 }
