@@ -154,9 +154,9 @@ describe('staff who manage staff', () => {
   test('leave no working invitation behind when they lose the permission', async () => {
     const { owner, clinicId } = await addBusiness(world);
     const [manager, spare] = [await addNurse(world, clinicId, { permissions: ['Staff'] }), identity()];
-    const { link } = await manager.call(addPerson, { ...spare, userType: 'doctor', clinicIds: [clinicId] });
+    await manager.call(addPerson, { ...spare, userType: 'doctor', clinicIds: [clinicId] });
     await owner.call(savePermissions, { userId: manager.user.id, permissions: [] });
-    expect((await accept(tokenOf(link), spare.email)).status).toBe(419);
+    expect((await accept(await mailedToken(world, spare.email), spare.email)).status).toBe(419);
   });
 });
 

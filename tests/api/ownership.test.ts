@@ -39,6 +39,7 @@ import { choosePassword } from '#shared/links/contract.ts';
 import {
   assignOwner,
   closeOrganization,
+  createPractice,
   getOrganization,
   updateOrganization,
 } from '#shared/organizations/contract.ts';
@@ -104,6 +105,27 @@ test.each([true, false])(
       () => 'nowhere',
     );
     expect(signedIn).toBe(keepsStaff ? buyer.organizationId : 'nowhere');
+  },
+);
+
+test.each(['doctorClinic', 'dermaSpecialist'])(
+  'a %s is added with their business and clinic, and can be given a second',
+  async (userType) => {
+    const person = identity();
+    const { id, link } = await world.admin.call(createPractice, { ...person, userType, clinic: CLINIC });
+    await world.nobody.call(choosePassword, { token: tokenOf(link), password: PASSWORD });
+    const holder = await world.signIn(person.email);
+    expect(holder.user).toMatchObject({
+      userType,
+      organizations: [{ name: 'Marsh Manly' }],
+      clinics: [{ name: 'Marsh Manly' }],
+    });
+    await addClinic(world, {
+      name: 'Second',
+      organizationId: holder.user.organizations[0]['_id'],
+      accountHolderId: id,
+    });
+    expect((await holder.call(myDetails)).clinics.map(({ name }) => name)).toEqual(['Marsh Manly', 'Second']);
   },
 );
 

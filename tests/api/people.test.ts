@@ -23,6 +23,7 @@ import {
   peopleCsv,
   removePerson,
   resetPersonPassword,
+  setSupplier,
   updatePerson,
 } from '#shared/people/contract.ts';
 import {
@@ -32,7 +33,15 @@ import {
   savePermissions,
   saveRole,
 } from '#shared/permissions/contract.ts';
-import { addBusiness, addClinic, addMember, addNurse, addPractice, identity } from '../support/builders.ts';
+import {
+  addBusiness,
+  addClinic,
+  addMember,
+  addNurse,
+  addPractice,
+  addSupplier,
+  identity,
+} from '../support/builders.ts';
 import { mailedToken, tokenOf } from '../support/links.ts';
 import { PASSWORD, useWorld } from '../support/world.ts';
 
@@ -95,7 +104,37 @@ describe('the network adds a person', () => {
   });
 });
 
+test('a basic user gains and loses a supplier workspace, which reaches no clinic', async () => {
+  const { clinicId } = await addClinic(world);
+  const desk = await addMember(world, 'basic', { clinicIds: [clinicId] });
+  const { id } = desk.user;
+  expect((await world.admin.attempt(setSupplier, { id, isSupplier: true })).body.fields).toHaveProperty(
+    'supplierId',
+  );
+  await world.admin.call(setSupplier, { id, isSupplier: true, supplierId: await addSupplier(world) });
+  await desk.call(switchWorkspace, { workspaceId: (await desk.call(myDetails)).workspaces[1].id });
+  expect(await desk.call(myDetails)).toMatchObject({
+    userType: 'supplier',
+    clinics: [],
+    permissions: ['Insights'],
+  });
+
+  await world.admin.call(setSupplier, { id, isSupplier: false });
+  expect((await desk.attempt(myDetails)).status).toBe(401);
+  expect((await desk.signIn()).user.workspaces).toMatchObject([{ role: 'basic' }]);
+});
+
 describe('an invitation', () => {
+  test("with no mail server is passed on by an admin, and makes a franchise's admin", async () => {
+    const [{ owner, clinicId }, person] = [await addBusiness(world, 'franchise'), identity()];
+    const { id } = await owner.call(addPerson, { ...person, userType: 'subFranchise' });
+    expect((await owner.call(resendInvitation, { id })).link).toBeNull();
+    await accept(tokenOf((await world.admin.call(resendInvitation, { id })).link), person.email);
+    const { user } = await world.signIn(person.email);
+    expect(user).toMatchObject({ userType: 'subFranchise', clinics: [{ id: clinicId }] });
+    expect(user.permissions).not.toContain('Business');
+  });
+
   test('answers alike for any address, and shows nobody until it is accepted', async () => {
     const [{ owner, clinicId }, elsewhere] = [await addBusiness(world), await addPractice(world)];
     const invite = (email) =>
@@ -107,22 +146,24 @@ describe('an invitation', () => {
         id: expect.any(String),
         outcome: 'invited',
         isMailed: false,
-        link: expect.any(String),
+        link: null,
       });
     expect((await owner.call(listPeople, { userType: 'doctor' })).total).toBe(0);
 
-    expect((await accept(tokenOf(toNew.link), identity().email)).body.fields).toHaveProperty('email');
-    expect((await accept(tokenOf(toNew.link), stranger)).status).toBe(200);
-    expect((await accept(tokenOf(toNew.link), stranger)).status).toBe(419);
+    const newRef = await mailedToken(world, stranger);
+    expect((await accept(newRef, identity().email)).body.fields).toHaveProperty('email');
+    expect((await accept(newRef, stranger)).status).toBe(200);
+    expect((await accept(newRef, stranger)).status).toBe(419);
     expect((await world.signIn(stranger)).user).toMatchObject({
       userType: 'doctor',
       firstName: 'Ines de',
       lastName: 'Varga',
     });
 
-    // The inviter holds the link, but that must not open someone else's account.
+    // Holding the link must not open someone else's account.
     expect(
-      (await accept(tokenOf(toKnown.link), elsewhere.nurse.user.email, FRESH)).body.fields,
+      (await accept(await mailedToken(world, elsewhere.nurse.user.email), elsewhere.nurse.user.email, FRESH))
+        .body.fields,
     ).toHaveProperty('password');
     expect((await elsewhere.nurse.call(listTasks)).tasks).toContainEqual(
       expect.objectContaining({ path: `join-requests/${toKnown.id}` }),
@@ -137,12 +178,13 @@ describe('an invitation', () => {
     const manager = await addNurse(world, clinicId, { permissions: ['Staff'] });
     const invite = async (by) => {
       const person = identity();
-      const { id, link } = await by.call(sendInvitation, {
+      const { id } = await by.call(sendInvitation, {
         ...person,
         userType: 'basic',
         clinicIds: [clinicId],
       });
-      return { id, status: async () => (await accept(tokenOf(link), person.email)).status };
+      const ref = await mailedToken(world, person.email);
+      return { id, status: async () => (await accept(ref, person.email)).status };
     };
     const [renewed, withdrawn, orphaned, old] = [
       await invite(owner),
@@ -162,9 +204,14 @@ describe('an invitation', () => {
   });
 
   test('accepted from a copied link, does not let its holder collect what is later sent to that address', async () => {
-    const [{ owner, clinicId }, other] = [await addBusiness(world), await addBusiness(world)];
+    const [{ clinicId }, other] = [await addClinic(world), await addBusiness(world)];
+    const admin = await addMember(world, 'admin', { permissions: ['Staff', 'Patients'] });
+    await world.admin.call(updatePerson, {
+      ...(await world.admin.call(getPerson, { id: admin.user.id })),
+      isMedicalPerson: true,
+    });
     const victim = identity();
-    const { link } = await owner.call(addPerson, { ...victim, userType: 'basic', clinicIds: [clinicId] });
+    const { link } = await admin.call(addPerson, { ...victim, userType: 'basic', clinicIds: [clinicId] });
     await accept(tokenOf(link), victim.email);
     const squatter = await world.signIn(victim.email);
 

@@ -11,7 +11,7 @@ import { liveEvents } from '#shared/live/contract.ts';
 import { listNotices, postNotice } from '#shared/notices/contract.ts';
 import { clearBadge, getBadge, listNotifications, markRead } from '#shared/notifications/contract.ts';
 import { removePerson } from '#shared/people/contract.ts';
-import { getFlag, listJobs, saveSettings } from '#shared/settings/contract.ts';
+import { getFlag, getSettings, listJobs, saveSettings } from '#shared/settings/contract.ts';
 import { addBusiness, addPractice, addProduct, identity, placeOrder } from '../support/builders.ts';
 import { pdf, photo, PNG } from '../support/files.ts';
 import { useWorld, World } from '../support/world.ts';
@@ -144,4 +144,14 @@ test('a flag is read by anyone signed in, and a closed shop takes no order', asy
   expect(saved.flags).toMatchObject({ [key]: true, 'web-patient-documents': true });
   expect((await practice.nurse.call(getFlag, { key })).value).toBe(true);
   await expect(placeOrder(practice, { [await addProduct(world)]: 1 })).rejects.toThrow('shop_closed');
+});
+
+test('the missed-call settings are checked and kept', async () => {
+  const { version } = await world.admin.call(getSettings);
+  expect(
+    (await world.admin.attempt(saveSettings, { version, missedCallMinutes: 0 })).body.fields,
+  ).toHaveProperty('missedCallMinutes');
+  const chosen = { missedCallMinutes: 12, missedCallGoesToDirector: false };
+  await world.admin.call(saveSettings, { version, ...chosen });
+  expect(await world.admin.call(getSettings)).toMatchObject(chosen);
 });

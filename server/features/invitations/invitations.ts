@@ -95,7 +95,9 @@ export async function sendLinkOf(managing: Managing, id: string): Promise<HandOv
   if (invitee?.isEmailVerified)
     await notify(managing, [{ userId: invitee.id }], 'invitation', values, `join-requests/${id}`);
   const opened = permissionsOf(role, Permissions.parse(JSON.parse(permissions)));
-  return handOver(managing, target, { mayCopy: mayStandIn(actor, opened), vouches: vouches(actor) });
+  // Using the link shows whether the address has an account, which only the network may know.
+  const mayCopy = actor.reach === 'network' && mayStandIn(actor, opened);
+  return handOver(managing, target, { mayCopy, vouches: vouches(actor) });
 }
 
 export async function invite(managing: Managing, identity: Identity, placement: Placement): Promise<Added> {
