@@ -30,6 +30,11 @@ export function useIsGated(): boolean {
   return unfinishedStep(area.name, user) !== undefined;
 }
 
+/** Undefined for the network's own people, and for anyone who is not placed yet. */
+export function useOwnOrganizationId(): string | undefined {
+  return useWorkspace().user.organizations[0]?.['_id'];
+}
+
 export function useHolds(permission: Permission): boolean {
   return useWorkspace().user.permissions.includes(permission);
 }

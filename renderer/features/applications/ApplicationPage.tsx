@@ -11,6 +11,7 @@ import { renewOnboardingLink } from '#shared/onboarding/contract.ts';
 import { formatDate } from '#shared/values/dates.ts';
 import { fullName } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
+import { useRegion } from '../../app/session.ts';
 import { useParameter } from '../../app/workspace.ts';
 import { CommandButton, DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
@@ -20,7 +21,6 @@ import { TextField } from '../../ui/form/text-fields.tsx';
 import { Page, RecordPage } from '../../ui/Page.tsx';
 import { Facts, Panel } from '../../ui/Panel.tsx';
 import { useHandOver } from '../account/hand-over.ts';
-import { useTaxNumberName } from '../organizations/fields.tsx';
 import { PersonLink } from '../people/PersonLink.tsx';
 import { ApplicationStatus } from './ApplicationStatus.tsx';
 
@@ -94,7 +94,7 @@ function ApplicationView({ application }: { application: Application }): ReactEl
                   registrationExpiresOn &&
                   `${registrationNumber}\nValid to ${formatDate(registrationExpiresOn)}`,
                 Business: application.businessName,
-                [useTaxNumberName()]: application.taxNumber,
+                [useRegion().taxNumberName]: application.taxNumber,
                 Clinic: clinic && `${clinic.name}\n${formatAddress(clinic)}`,
                 'Bank account': bankAccount && `${bankAccount.accountName}, ending in ${bankAccount.ending}`,
                 'Invited by': application.invitedByName,

@@ -8,7 +8,7 @@ import { Email } from '#shared/api/fields.ts';
 import { APPLICATION_KINDS, apply, checkEmailAvailability } from '#shared/applications/contract.ts';
 import { REGISTERS } from '#shared/credentials/rules.ts';
 import { useCall } from '../../app/calls.ts';
-import { useApp } from '../../app/session.ts';
+import { useApp, useRegion } from '../../app/session.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { FieldRow, Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
@@ -22,7 +22,6 @@ import {
 import { UnsavedGuard } from '../../ui/form/UnsavedGuard.tsx';
 import { BackToSignIn } from '../auth/entrance-links.tsx';
 import { BLANK_CLINIC, ClinicFields } from '../clinics/ClinicFields.tsx';
-import { useTaxNumberName } from '../organizations/fields.tsx';
 import { BLANK_IDENTITY, IdentityFields } from '../people/fields.tsx';
 
 const Kind = apply.input.shape.kind;
@@ -43,7 +42,7 @@ function AddressTaken(): ReactElement | null {
 function ApplyForm({ kind }: { kind: Kind }): ReactElement {
   const { region, name } = useApp().installation;
   const { label, role, hasBusiness, hasClinic } = APPLICATION_KINDS[kind];
-  const taxNumberName = useTaxNumberName();
+  const { taxNumberName } = useRegion();
   const navigate = useNavigate();
   const form = useCallForm(apply, {
     values: {

@@ -7,7 +7,7 @@ import { getPerson } from '#shared/people/contract.ts';
 import { fullName } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
 import { useApp } from '../../app/session.ts';
-import { useLinks, useWorkspace } from '../../app/workspace.ts';
+import { useLinks, useOwnOrganizationId } from '../../app/workspace.ts';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { useFinish } from '../../ui/form/finish.ts';
 import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
@@ -67,7 +67,7 @@ function ForOrganization({ id }: { id: string }): ReactElement {
 export default function NewClinicPage(): ReactElement {
   const { doctorClinicId, organizationId, franchiseId } = useParams();
   const asked = useSearchParams()[0].get('organizationId');
-  const own = useWorkspace().user.organizations[0]?.['_id'];
+  const own = useOwnOrganizationId();
   const id = own ?? organizationId ?? franchiseId ?? asked;
   if (doctorClinicId) return <ForHolder id={doctorClinicId} />;
   return id ? <ForOrganization id={id} /> : <ClinicForm />;

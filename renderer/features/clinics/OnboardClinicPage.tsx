@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { createBasicClinic } from '#shared/clinics/contract.ts';
 import { useRegion } from '../../app/session.ts';
-import { useLinks, useWorkspace } from '../../app/workspace.ts';
+import { useLinks, useOwnOrganizationId } from '../../app/workspace.ts';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { SelectField } from '../../ui/form/choice-fields.tsx';
 import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
@@ -13,7 +13,7 @@ import { BLANK_IDENTITY, IdentityFields } from '../people/fields.tsx';
 import { clinics } from './screens.ts';
 
 export default function OnboardClinicPage(): ReactElement {
-  const own = useWorkspace().user.organizations[0]?.['_id'];
+  const own = useOwnOrganizationId();
   const back = useLinks().to(clinics);
   const added = useAdded();
   const form = useCallForm(createBasicClinic, {

@@ -8,7 +8,7 @@ import {
   saveOnboardingBank,
   saveSignInStep,
 } from '#shared/onboarding/contract.ts';
-import { useApp } from '../../app/session.ts';
+import { useApp, useRegion } from '../../app/session.ts';
 import { DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/call-form.ts';
 import { Tick } from '../../ui/form/choice-fields.tsx';
@@ -20,7 +20,6 @@ import { UnsavedGuard } from '../../ui/form/UnsavedGuard.tsx';
 import { AgreementText } from '../account/AgreementText.tsx';
 import { BankFields, BLANK_ACCOUNT } from '../banking/BankPanel.tsx';
 import { BLANK_CLINIC, ClinicFields } from '../clinics/ClinicFields.tsx';
-import { useTaxNumberName } from '../organizations/fields.tsx';
 import { NameFields } from '../people/fields.tsx';
 
 export interface StepProps {
@@ -66,7 +65,7 @@ export function BusinessStep({ token, onboarding, onSaved }: StepProps): ReactEl
       <TextField name="businessName" label="Business name" />
       <FieldRow>
         <TextField name="phone" label="Phone" type="tel" />
-        <TextField name="taxNumber" label={useTaxNumberName()} isOptional />
+        <TextField name="taxNumber" label={useRegion().taxNumberName} isOptional />
       </FieldRow>
     </StepForm>
   );

@@ -12,7 +12,8 @@ import {
 import { listPeople } from '#shared/people/contract.ts';
 import { fullName } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
-import { useHolds, useLinks, useWorkspace } from '../../app/workspace.ts';
+import { useRegion } from '../../app/session.ts';
+import { useHolds, useLinks, useOwnOrganizationId } from '../../app/workspace.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { CommandButton, DialogButton } from '../../ui/buttons.tsx';
 import { useFinish } from '../../ui/form/finish.ts';
@@ -25,7 +26,6 @@ import { useHandOver } from '../account/hand-over.ts';
 import { clinic, newClinic } from '../clinics/screens.ts';
 import { useDirectory } from '../people/directory.ts';
 import { PersonLink } from '../people/PersonLink.tsx';
-import { useTaxNumberName } from './fields.tsx';
 import { EditDialog, OwnerDialog } from './OrganizationDialogs.tsx';
 import { associatedClinics, organizations } from './screens.ts';
 
@@ -149,7 +149,7 @@ function OrganizationView({ organization }: Props): ReactElement {
       <Facts
         facts={{
           Owner: owner ? <PersonLink id={owner.id}>{owner.name}</PersonLink> : 'None',
-          [useTaxNumberName()]: taxNumber,
+          [useRegion().taxNumberName]: taxNumber,
           Phone: phone,
           Address: address,
           'Account manager': accountManager?.name,
@@ -187,7 +187,7 @@ function OrganizationView({ organization }: Props): ReactElement {
 
 export default function OrganizationPage(): ReactElement {
   const { organizationId, franchiseId } = useParams();
-  const own = useWorkspace().user.organizations[0]?.['_id'];
+  const own = useOwnOrganizationId();
   const query = useCall(getOrganization, { id: organizationId ?? franchiseId ?? own ?? '' });
   return (
     <RecordPage query={query}>

@@ -3,21 +3,17 @@ import type { OrganizationKind } from '#shared/access/roles.ts';
 import type { Named } from '#shared/api/fields.ts';
 import { listOrganizations } from '#shared/organizations/contract.ts';
 import { useCall } from '../../app/calls.ts';
-import { useApp } from '../../app/session.ts';
+import { useRegion } from '../../app/session.ts';
 import { FieldRow } from '../../ui/form/Form.tsx';
 import { PickerField } from '../../ui/form/PickerField.tsx';
 import { ParagraphField, TextField } from '../../ui/form/text-fields.tsx';
-
-export function useTaxNumberName(): string {
-  return useApp().installation.region === 'AU' ? 'ABN' : 'EIN';
-}
 
 export function OrganizationFields(): ReactElement {
   return (
     <>
       <TextField name="name" label="Name" />
       <FieldRow>
-        <TextField name="taxNumber" label={useTaxNumberName()} isOptional />
+        <TextField name="taxNumber" label={useRegion().taxNumberName} isOptional />
         <TextField name="phone" label="Phone" type="tel" isOptional />
       </FieldRow>
       <ParagraphField name="address" label="Business address" rows={2} />

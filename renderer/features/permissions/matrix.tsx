@@ -9,7 +9,7 @@ import { LISTS } from '#shared/constants.ts';
 import { listOrganizations } from '#shared/organizations/contract.ts';
 import { useCall } from '../../app/calls.ts';
 import { queryClient } from '../../app/query-client.ts';
-import { useHolds, useWorkspace } from '../../app/workspace.ts';
+import { useHolds, useOwnOrganizationId } from '../../app/workspace.ts';
 import type { Column } from '../../ui/list/DataTable.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useUrlState } from '../../ui/url-state.ts';
@@ -25,7 +25,7 @@ export interface Scope {
 }
 
 export function useScope(): Scope {
-  const own = useWorkspace().user.organizations[0]?.['_id'];
+  const own = useOwnOrganizationId();
   const [isNetwork, managesAdmins] = [useHolds('Network'), useHolds('Admins')];
   const [{ of }, onChange] = useUrlState(Choice);
   const organizations =

@@ -21,7 +21,7 @@ import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts'
 import { handleList } from '../../http/list-handler.ts';
 import { conflict, found, invalid } from '../../refusal.ts';
 import { actsFor, type Actor } from '../auth/actor.ts';
-import { grantsOf, type Membership, permissionsOfPost } from '../auth/standing.ts';
+import { type Membership, permissionsOfPost } from '../auth/standing.ts';
 import { readOrganization } from '../organizations/organizations.ts';
 import { touchUser } from '../people/accounts.ts';
 import {
@@ -37,6 +37,9 @@ import { addRole, changeRole, readRole, selectRoles, withPermissions } from './c
 
 const names = (permissions: Permission[]): string =>
   permissions.map((each) => PERMISSIONS[each].name).join(', ') || 'none';
+
+const grantedAmong = (held: HeldPermissions): Permission[] =>
+  held.flatMap(({ permission, source }) => (source === 'role' ? [] : [permission.name])).toSorted();
 
 function checkRoleChange(
   actor: Actor,
@@ -172,9 +175,9 @@ export const permissionHandlers: Handler[] = [
 
   handleCommand(savePermissions, {
     access: holding('Staff'),
-    async run(context) {
+    prepare: ({ db, actor, input }) => findPost(db, actor, input),
+    async run(context, post) {
       const { tx, root, actor, input } = context;
-      const post = await findPost(tx, actor, input);
       const { grantable = [], reach } = ROLES[post.role];
       const customRole = input.customRoleId ? await readRole(tx, input.customRoleId) : undefined;
       if (!managesPost(actor, post) || !(await isWhollyInReach(root, actor, post)))
@@ -203,11 +206,10 @@ export const permissionHandlers: Handler[] = [
           .set({ customRoleId: input.customRoleId })
           .where('id', '=', post.id)
           .execute();
-      const after = (await grantsOf(root, post.id)).toSorted();
-      return Object.assign(await describePermissions(root, post), { post, after });
+      return describePermissions(root, post);
     },
-    audit: (_, { post, after }) => ({
-      summary: `Set the permissions of ${post.name}, as ${ROLES[post.role].label}, to ${names(after)}`,
+    audit: (_, held, post) => ({
+      summary: `Set the permissions of ${post.name}, as ${ROLES[post.role].label}, to ${names(grantedAmong(held))}`,
       recordId: post.userId,
       organizationId: post.organizationId,
     }),
