@@ -33,6 +33,8 @@ export async function createApp(
     logger: { level: 'warn', file: logFile },
     bodyLimit: MAX_JSON_BYTES,
     trustProxy,
+    // A listener reconnects as soon as closing ends its stream. The database is still open, so it is answered.
+    return503OnClosing: false,
     // A HEAD request would otherwise run the GET handlers that change state.
     exposeHeadRoutes: false,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PARAMETER_LENGTH },
