@@ -7,10 +7,11 @@ import { Backends } from './backends.ts';
 import { saveDiagnostics } from './diagnostics.ts';
 import { Downloads } from './downloads.ts';
 import { menuTemplate } from './menu.ts';
+import { Notifications } from './notifications.ts';
 import { closeViewers, print } from './printing.ts';
 import { askToRetry } from './startup-failure.ts';
 import { problemWithFeed, Updates } from './updates.ts';
-import { createWindow } from './window.ts';
+import { bringToFront, createWindow } from './window.ts';
 
 export class Desktop {
   readonly window: BrowserWindow = createWindow();
@@ -19,6 +20,11 @@ export class Desktop {
   };
   readonly downloads = new Downloads(this.window, this.announce);
   readonly updates = new Updates((update) => this.announce({ kind: 'update', update }));
+  readonly notifications = new Notifications((path) => {
+    if (this.window.isDestroyed()) return;
+    bringToFront(this.window);
+    this.announce({ kind: 'notification', path });
+  });
   readonly backends: Backends;
 
   #isKiosk = false;
@@ -101,6 +107,7 @@ export class Desktop {
   }
 
   async close(): Promise<void> {
+    this.notifications.withdraw();
     await this.downloads.cancelAll();
     await this.backends.close();
   }
@@ -124,7 +131,10 @@ export class Desktop {
 
   #follow({ isKiosk, isOpen }: { isKiosk: boolean; isOpen: boolean }): void {
     if (this.window.isDestroyed()) return;
-    if (!isOpen) closeViewers(this.window);
+    if (!isOpen) {
+      closeViewers(this.window);
+      this.notifications.withdraw();
+    }
     if (isKiosk === this.#isKiosk) return;
     this.#isKiosk = isKiosk;
     this.window.setKiosk(isKiosk);

@@ -15,6 +15,8 @@ function open(): Desktop {
   lockDown();
   // From a checkout, this would register bare Electron.
   if (app.isPackaged) app.setAsDefaultProtocolClient(LINK_SCHEME);
+  // Windows shows notifications only from an app that goes by its installer's `appId`.
+  if (process.platform === 'win32') app.setAppUserModelId('app.viridian.desktop');
   // The way out for a kiosk whose server is gone for good.
   if (process.argv.includes('--change-server')) forgetConnection();
   // --demo is for this launch alone: the next plain one returns to the saved connection.

@@ -24,7 +24,7 @@ const parsers: Parsers = CHANNELS;
 const isChannel = (name: string): name is Channel => name in CHANNELS;
 
 function answersFor(desktop: Desktop): Answers {
-  const { backends, downloads, updates } = desktop;
+  const { backends, downloads, notifications, updates } = desktop;
   let lastErrand: Promise<unknown> = Promise.resolve();
 
   /** Work with the server on the page's behalf. Errands take turns, so that two never send one cart change. */
@@ -61,6 +61,9 @@ function answersFor(desktop: Desktop): Answers {
     'link:open': ({ url }) => shell.openExternal(url),
     'link:take': async () => desktop.takePathToOpen(),
     'menu:places': async (places) => desktop.showPlaces(places),
+    'notification:is-supported': async () => notifications.isSupported,
+    'notification:show': async (notification) => notifications.show(notification),
+    'notification:withdraw': async () => notifications.withdraw(),
     'file:save': async ({ id, url }) => downloads.save(await backends.require(), id, url),
     'file:save-picture': ({ id, fileName, bytes }) => downloads.savePicture(id, fileName, bytes),
     'file:act': async ({ id, action }) => ({ problem: (await downloads.act(id, action)) ?? null }),

@@ -102,17 +102,20 @@ function useLinkedUser(user: User | null | undefined): void {
   }, [isSomeoneElse]);
 }
 
-/** A viridian:// link, or the native menu. */
+/** A viridian:// link, the native menu, or a click on one of the operating system's notifications. */
 function useAppLinks(): void {
   const navigate = useNavigate();
   useEffect(() => {
-    async function follow(): Promise<void> {
-      const path = await platform.installed?.takeLink();
+    async function open(path: string | null | undefined): Promise<void> {
       // Not from under the lock, where unsaved work is waiting, nor from a form that is in a patient's hands.
       if (path && !document.querySelector('.lock-cover, .signing-dialog')) await navigate(path);
     }
-    void follow();
-    return platform.listen(({ kind }) => (kind === 'link' ? void follow() : undefined));
+    const followLink = (): void => void platform.installed?.takeLink().then(open);
+    followLink();
+    return platform.listen((event) => {
+      if (event.kind === 'link') followLink();
+      if (event.kind === 'notification') void open(event.path);
+    });
   }, [navigate]);
 }
 

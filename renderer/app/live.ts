@@ -10,7 +10,12 @@ import { listStock } from '#shared/drugbook/contract.ts';
 import { getKiosks } from '#shared/kiosk/contract.ts';
 import { liveEvents, Topic } from '#shared/live/contract.ts';
 import { listNotices, listTasks } from '#shared/notices/contract.ts';
-import { getBadge, listNotifications } from '#shared/notifications/contract.ts';
+import {
+  getBadge,
+  getNotification,
+  listArrivals,
+  listNotifications,
+} from '#shared/notifications/contract.ts';
 import { getOrder } from '#shared/orders/contract.ts';
 import { listPhotos } from '#shared/patient-files/contract.ts';
 import { getPatient, getPatientRecord } from '#shared/patients/contract.ts';
@@ -30,6 +35,8 @@ const AFFECTED: Record<Topic, string[]> = {
   notifications: [
     getBadge.path,
     listNotifications.path,
+    getNotification.path,
+    listArrivals.path,
     listTasks.path,
     getApproval.path,
     listApprovals.path,
@@ -97,18 +104,31 @@ async function listen(signal: AbortSignal): Promise<void> {
   }
 }
 
-function watchVisibility(onChange: () => void): () => void {
+const watchers = new Set<() => void>();
+let listensWhileHidden = false;
+
+/** For the one tab that passes notifications to the operating system, which matter most when nobody is looking. */
+export function listenWhileHidden(listens: boolean): void {
+  listensWhileHidden = listens;
+  for (const onChange of watchers) onChange();
+}
+
+function watchAttention(onChange: () => void): () => void {
+  watchers.add(onChange);
   document.addEventListener('visibilitychange', onChange);
-  return () => document.removeEventListener('visibilitychange', onChange);
+  return () => {
+    watchers.delete(onChange);
+    document.removeEventListener('visibilitychange', onChange);
+  };
 }
 
 /** A hidden tab does not listen: a browser allows only six connections to a server. It reads again when shown. */
 export function useLiveEvents(userId: string | undefined): void {
-  const isVisible = useSyncExternalStore(watchVisibility, () => !document.hidden);
+  const isAttending = useSyncExternalStore(watchAttention, () => listensWhileHidden || !document.hidden);
   const isOnline = useIsOnline();
   useEffect(() => {
     const stopping = new AbortController();
-    if (userId && isVisible && isOnline) void listen(stopping.signal);
+    if (userId && isAttending && isOnline) void listen(stopping.signal);
     return () => stopping.abort();
-  }, [userId, isVisible, isOnline]);
+  }, [userId, isAttending, isOnline]);
 }

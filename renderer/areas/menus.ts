@@ -30,7 +30,7 @@ import { drugBook, register } from '../features/drugbook/screens.ts';
 import { dashboard } from '../features/insights/screens.ts';
 import { allStock, inventory } from '../features/inventory/screens.ts';
 import { noticeBoard } from '../features/notices/screens.ts';
-import { notifications } from '../features/notifications/screens.ts';
+import { notifications, oneNotification } from '../features/notifications/screens.ts';
 import { order, orderComplete, orders } from '../features/orders/screens.ts';
 import { type Directory, staff } from '../features/people/screens.ts';
 import { prescribers } from '../features/prescribers/screens.ts';
@@ -63,6 +63,7 @@ export const accountScreens: Screen[] = [
   workspaces,
   joinRequest,
   notifications,
+  oneNotification,
   success,
 ];
 

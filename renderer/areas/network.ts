@@ -7,6 +7,7 @@ import { approval } from '../features/approvals/screens.ts';
 import { assistantSettings } from '../features/assistant/screens.ts';
 import { auditLog } from '../features/audit/screens.ts';
 import { everyBook } from '../features/books/screens.ts';
+import { broadcasts, newBroadcast } from '../features/broadcasts/screens.ts';
 import { checkout } from '../features/cart/screens.ts';
 import {
   clinic,
@@ -22,6 +23,7 @@ import { drugBook } from '../features/drugbook/screens.ts';
 import { clinicDashboard, dashboard, nurseDashboard, sampleDashboard } from '../features/insights/screens.ts';
 import { allStock, inventory } from '../features/inventory/screens.ts';
 import { mailServer, outbox } from '../features/mail/screens.ts';
+import { emailTemplate, emailTemplates, pushTemplate, pushTemplates } from '../features/messages/screens.ts';
 import { noticeBoard } from '../features/notices/screens.ts';
 import { order, orderComplete } from '../features/orders/screens.ts';
 import {
@@ -94,7 +96,7 @@ const menu: MenuGroup[] = [
     title: 'System',
     screens: [
       auditLog,
-      outbox,
+      [broadcasts, emailTemplates, pushTemplates, outbox],
       [settings, accessSettings, featureFlags, treatmentSettings, missedCalls, assistantSettings, jobs],
     ],
   },
@@ -125,6 +127,9 @@ const others: Screen[] = [
   newManager,
   manager,
   mailServer,
+  newBroadcast,
+  emailTemplate,
+  pushTemplate,
 ];
 
 /** Here the whole network comes first, and one clinic second. */

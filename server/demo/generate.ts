@@ -15,6 +15,7 @@ import { playClinicDay } from './clinic-day.ts';
 import { beginChecking, playOpenPeriod } from './compliance.ts';
 import { pairDevices } from './devices.ts';
 import { HISTORY_DAYS, playHistory } from './history.ts';
+import { furnishMessages } from './messages.ts';
 import { foundNetwork } from './network.ts';
 import { seededRandom } from './random.ts';
 import { addOpeningOffer, furnishShop } from './shop.ts';
@@ -56,6 +57,7 @@ export async function generateDemo(services: Services): Promise<void> {
     const justNow = addMilliseconds(clock(), -DURATION.minute);
     await playOpenPeriod(tx, justNow, clinics, reviewing);
     await furnishStock({ tx, now: justNow, today, clinics, reviewer: reviewing.reviewer });
+    await furnishMessages({ root: tx, now: justNow, actor: reviewing.reviewer });
     await pairDevices({ tx, now: justNow }, clinics);
     await playClinicDay({
       tx,

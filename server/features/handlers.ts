@@ -53,6 +53,8 @@ import { liveHandlers } from './live/handlers.ts';
 import { mailHandlers } from './mail/handlers.ts';
 import { monthlyRunHandlers } from './monthly-run/handlers.ts';
 import { noticeHandlers } from './notices/handlers.ts';
+import { broadcastHandlers } from './broadcasts/handlers.ts';
+import { messageHandlers } from './messages/handlers.ts';
 import { notificationHandlers } from './notifications/handlers.ts';
 import { offlineHandlers } from './offline/handlers.ts';
 import { onboardingHandlers } from './onboarding/handlers.ts';
@@ -133,6 +135,8 @@ export const handlers: Handler[] = [
   ...mailHandlers,
   ...noticeHandlers,
   ...notificationHandlers,
+  ...broadcastHandlers,
+  ...messageHandlers,
   ...onboardingHandlers,
   ...orderHandlers,
   ...organizationHandlers,

@@ -66,11 +66,16 @@ export const getMyManager = query({
   summary: "My organisation's account manager",
   path: '/api/v1/account-manager',
   input: NoInput,
-  result: z.object({ manager: ManagerDetails.nullable() }),
+  result: z.object({
+    manager: ManagerDetails.nullable(),
+    network: z
+      .object({ name: z.string(), email: z.string() })
+      .describe('Who answers while there is no manager.'),
+  }),
 });
 
 export const contactManager = command({
-  summary: "Write to my organisation's account manager",
+  summary: "Write to my organisation's account manager, or with none to the network",
   path: '/api/v1/admins/saveContactLogs',
   input: z.object({ subject: text(160), message: paragraph(5000).min(1) }),
   result: Saved,
@@ -78,8 +83,8 @@ export const contactManager = command({
 
 export const Contact = z.object({
   id: z.uuid(),
-  managerId: z.uuid(),
-  managerName: z.string(),
+  managerId: z.uuid().nullable(),
+  managerName: z.string().nullable(),
   organizationName: z.string(),
   senderName: z.string(),
   senderEmail: z.string(),

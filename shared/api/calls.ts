@@ -14,6 +14,7 @@ import * as auth from '../auth/contract.ts';
 import * as banking from '../banking/contract.ts';
 import * as books from '../books/contract.ts';
 import * as brands from '../brands/contract.ts';
+import * as broadcasts from '../broadcasts/contract.ts';
 import * as bulkDiscounts from '../bulk-discounts/contract.ts';
 import * as cards from '../cards/contract.ts';
 import * as cart from '../cart/contract.ts';
@@ -46,6 +47,7 @@ import * as links from '../links/contract.ts';
 import * as live from '../live/contract.ts';
 import * as mail from '../mail/contract.ts';
 import * as monthlyRun from '../monthly-run/contract.ts';
+import * as messages from '../messages/contract.ts';
 import * as notices from '../notices/contract.ts';
 import * as notifications from '../notifications/contract.ts';
 import * as offline from '../offline/contract.ts';
@@ -104,6 +106,7 @@ const contracts: Record<string, Record<string, unknown>> = {
   banking,
   books,
   brands,
+  broadcasts,
   bulkDiscounts,
   cards,
   cart,
@@ -135,6 +138,7 @@ const contracts: Record<string, Record<string, unknown>> = {
   links,
   live,
   mail,
+  messages,
   monthlyRun,
   notices,
   notifications,

@@ -78,6 +78,17 @@ export type UpdateState = z.infer<typeof UpdateState>;
 export const Place = z.object({ title: z.string().max(80), path: z.string().max(200).startsWith('/') });
 export type Place = z.infer<typeof Place>;
 
+export const SystemNotification = z.object({
+  title: z.string().max(2000),
+  body: z.string().max(4000),
+  path: z
+    .string()
+    .max(200)
+    .regex(/^(?:\/[\w-]+)+$/)
+    .describe('The page that a click opens.'),
+});
+export type SystemNotification = z.infer<typeof SystemNotification>;
+
 const Nothing = z.undefined();
 const Problem = z.object({ problem: z.string().nullable() });
 
@@ -103,6 +114,9 @@ export const CHANNELS = {
   'link:open': { input: z.object({ url: z.url({ protocol: /^https?$/ }).max(2000) }), result: z.void() },
   'link:take': { input: Nothing, result: z.string().nullable() },
   'menu:places': { input: z.array(Place).max(60), result: z.void() },
+  'notification:is-supported': { input: Nothing, result: z.boolean() },
+  'notification:show': { input: SystemNotification, result: z.void() },
+  'notification:withdraw': { input: Nothing, result: z.void() },
   'file:save': {
     input: z.object({ url: z.string().max(4000).startsWith('/api/'), id: Id }),
     result: SaveOutcome,
@@ -131,6 +145,7 @@ export type ChannelResult<Name extends Channel> = z.infer<(typeof CHANNELS)[Name
 /** News that main sends unasked. After `link`, the page takes the path with `link:take`. */
 export type DesktopEvent =
   | { kind: 'server-stopped' | 'server-restarted' | 'link' | 'palette' | 'lock' | 'away' }
+  | { kind: 'notification'; path: string }
   | { kind: 'reach'; reach: Reach }
   | { kind: 'update'; update: UpdateState }
   | ({ kind: 'saving'; id: string } & SaveProgress);

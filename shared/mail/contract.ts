@@ -15,6 +15,7 @@ export const OutboxMessage = z.object({
   status: OutboxStatus,
   attempts: z.int(),
   lastError: z.string(),
+  dueAt: z.iso.datetime().describe('When a waiting message is next tried.'),
   createdAt: z.iso.datetime(),
 });
 export type OutboxMessage = z.infer<typeof OutboxMessage>;
@@ -22,13 +23,32 @@ export type OutboxMessage = z.infer<typeof OutboxMessage>;
 export const listOutbox = query({
   summary: 'List the mail that the installation has written',
   path: '/api/v1/admins/outbox',
-  input: listInput(['createdAt'], 'desc').extend({ status: OutboxStatus.optional() }),
-  result: pageOf(OutboxMessage),
+  input: listInput(['createdAt'], 'desc').extend({
+    status: z
+      .enum([...OutboxStatus.options, 'failing'])
+      .optional()
+      .describe('`failing` is failed, or waiting after a failure.'),
+  }),
+  result: pageOf(OutboxMessage).extend({ failing: z.int().describe('In the whole outbox.') }),
 });
 
 export const resendMessage = command({
-  summary: 'Queue a kept or failed message again',
+  summary: 'Send a kept or failing message now',
   path: '/api/v1/admins/outbox/:id/resend',
+  input: ById,
+  result: Saved,
+});
+
+export const resendFailing = command({
+  summary: 'Send every failing message now',
+  path: '/api/v1/admins/outbox/resend-failing',
+  input: NoInput,
+  result: z.object({ count: z.int() }),
+});
+
+export const keepMessage = command({
+  summary: 'Stop trying a failing message, and keep it unsent',
+  path: '/api/v1/admins/outbox/:id/keep',
   input: ById,
   result: Saved,
 });

@@ -1,4 +1,4 @@
-/** Every message that the product sends. A variable is written {{name}}, and a sender must give each one. */
+/** The default words of every message that the product sends. A sender must give each {{variable}}. */
 import { BILLING_MAIL, BILLING_NOTIFICATIONS } from './billing-templates.ts';
 import { CARD_MAIL, CARD_NOTIFICATIONS } from './card-templates.ts';
 import { TILL_MAIL } from './till-templates.ts';
@@ -110,7 +110,7 @@ export const MAIL_TEMPLATES = {
   },
   approvalRequest: {
     subject: '{{person}} asks you to approve an order for {{clinic}}',
-    body: 'Hello {{firstName}},\n\n{{person}} would like to order these for {{clinic}}, for {{total}}:\n\n{{lines}}\n\nEach link shows the request and asks you to confirm. You can decide once, within {{life}}, or at any time in the app.\n\nTo approve:\n{{link}}&decision=approved\n\nTo reject:\n{{link}}&decision=rejected',
+    body: 'Hello {{firstName}},\n\n{{person}} would like to order these for {{clinic}}, for {{total}}:\n\n{{lines}}\n\nEach link shows the request and asks you to confirm. You can decide once, within {{life}}, or at any time in the app.\n\nTo approve:\n{{approveLink}}\n\nTo reject:\n{{rejectLink}}',
   },
   approvalDecided: {
     subject: '{{doctor}} has {{decision}} request {{number}}',
@@ -146,7 +146,7 @@ export const MAIL_TEMPLATES = {
   },
 } as const satisfies Record<string, Template>;
 
-/** Shown under the bell. None may name a patient. */
+/** Shown under the bell and by the operating system. None may name a patient: see `freeText` in variables.ts. */
 export const NOTIFICATION_TEMPLATES = {
   ...BILLING_NOTIFICATIONS,
   ...CARD_NOTIFICATIONS,
@@ -176,6 +176,10 @@ export const NOTIFICATION_TEMPLATES = {
   credentialLapsing: {
     subject: '{{person}}: {{credential}} {{when}}',
     body: 'Enter the renewal once it is done.',
+  },
+  contactUnassigned: {
+    subject: '{{person}} of {{organization}} needs help',
+    body: 'They have no account manager, so their message is yours to answer.',
   },
   approvalRequest: { subject: '{{person}} asks you to approve an order', body: '{{total}} for {{clinic}}.' },
   approvalDecided: { subject: '{{doctor}} has {{decision}} request {{number}}', body: '{{outcome}}' },
@@ -229,15 +233,43 @@ type NamesIn<Text extends string> = Text extends `${string}{{${infer Name}}}${in
   ? Name | NamesIn<Rest>
   : never;
 
+export type NamesOf<Written extends Template> = NamesIn<Written['subject'] | Written['body']>;
+
+type ValueOf<Table> = Table[keyof Table];
+export type VariableName = NamesOf<ValueOf<typeof MAIL_TEMPLATES> | ValueOf<typeof NOTIFICATION_TEMPLATES>>;
+
 /** `network`, the operator's name, is filled in for every message. */
-export type Variables<Written extends Template> = Record<
-  Exclude<NamesIn<Written['subject'] | Written['body']>, 'network'>,
-  string
->;
+export type Variables<Written extends Template> = Record<Exclude<NamesOf<Written>, 'network'>, string>;
+
+/** People read and write {{first name}} where the code has {{firstName}}. Both are understood. */
+export const PLACEHOLDER = /\{\{[\w ]+\}\}/g;
+
+export function spell(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+export const placeholderOf = (name: string): string => `{{${spell(name)}}}`;
+
+function nameOf(placeholder: string): string {
+  return spell(placeholder.slice(2, -2))
+    .trim()
+    .replace(/ +(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function variablesIn(text: string): string[] {
+  return text.match(PLACEHOLDER)?.map(nameOf) ?? [];
+}
+
+/** The same words, with each variable as people read it. */
+export function spellVariables({ subject, body }: Template): Template {
+  const respell = (text: string): string => text.replace(PLACEHOLDER, (each) => placeholderOf(nameOf(each)));
+  return { subject: respell(subject), body: respell(body) };
+}
 
 /** Fills each variable once, so that a value which itself holds braces stays as it was typed. */
 export function fillTemplate({ subject, body }: Template, values: Record<string, string>): Template {
+  const given = new Map(Object.entries(values));
   const fill = (text: string): string =>
-    text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name] ?? '').trim();
+    text.replace(PLACEHOLDER, (each) => given.get(nameOf(each)) ?? '').trim();
   return { subject: fill(subject).replace(/\s+/g, ' '), body: fill(body) };
 }

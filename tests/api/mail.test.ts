@@ -4,12 +4,15 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { deliverDueMail } from '#server/features/mail/delivery.ts';
 import {
   getMailServer,
+  keepMessage,
   listOutbox,
   removeMailServer,
+  resendFailing,
   resendMessage,
   saveMailServer,
   testMailServer,
 } from '#shared/mail/contract.ts';
+import { listTasks } from '#shared/notices/contract.ts';
 import { checkOut } from '#shared/orders/contract.ts';
 import { addPractice, addProduct, addSupplier, fillCart, placeOrder } from '../support/builders.ts';
 import { useWorld } from '../support/world.ts';
@@ -110,6 +113,34 @@ test('after seven attempts a message has failed', async () => {
     { status: 'failed', attempts: 7 },
     { status: 'failed', attempts: 7 },
   ]);
+});
+
+test('failing mail is put on the notice board, and can be given up on or retried all at once', async () => {
+  const { admin } = world;
+  await admin.call(resendFailing);
+  await deliver();
+  const tasks = async () =>
+    (await admin.call(listTasks)).tasks.filter(({ path }) => path === 'outbox?status=failing');
+  await placeOrder(await addPractice(world), { [await addProduct(world)]: 1 });
+  isBusy = true;
+  await deliver();
+  expect(await tasks()).toEqual([]);
+  world.wait(MINUTE);
+  await deliver();
+  expect(await tasks()).toMatchObject([{ title: '2 emails could not be sent', isUrgent: true }]);
+
+  const {
+    items: [unwanted, wanted],
+    failing,
+  } = await admin.call(listOutbox, { status: 'failing' });
+  expect(failing).toBe(2);
+  await admin.call(keepMessage, unwanted);
+  [received, isBusy] = [[], false];
+  expect(await admin.call(resendFailing)).toEqual({ count: 1 });
+  await deliver();
+  expect(received).toMatchObject([{ to: wanted.recipient }]);
+  expect(await tasks()).toEqual([]);
+  expect((await admin.attempt(keepMessage, wanted)).body.code).toBe('not_failing');
 });
 
 test('with no mail server mail is kept, and adding one sends only what is asked for', async () => {

@@ -283,7 +283,10 @@ test('an account manager is written to, logged, deleted and restored', async () 
   ]);
 
   await world.admin.call(deleteManager, manager);
-  expect(await nurse.call(getMyManager)).toEqual({ manager: null });
+  expect(await nurse.call(getMyManager)).toEqual({
+    manager: null,
+    network: { name: 'Marsh Medical Supply', email: 'accounts@clinic.test' },
+  });
   expect((await world.admin.call(listContacts, { search: 'late' })).items).toMatchObject([
     { managerName: 'Mae Tran', message: 'Where is it?' },
   ]);

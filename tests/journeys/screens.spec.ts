@@ -53,7 +53,18 @@ const TOUR = {
   Patients: ['Treatment history', 'Dose log'],
   Scripts: ['Dispense requests', /^DSP-/],
   'Clinical set-up': ['Treatment areas', 'Types and methods', 'Consent forms', 'Health screening'],
-  Outbox: ['Mail server'],
+  Messages: [
+    'Send a notification',
+    'Sent notifications',
+    'Email templates',
+    'Appointment reminder',
+    'Email templates',
+    'Notification templates',
+    'Order cancelled',
+    'Notification templates',
+    'Outbox',
+    'Mail server',
+  ],
   Settings: [
     'Joining and sign-in',
     'Features',
@@ -65,6 +76,7 @@ const TOUR = {
 };
 
 const TITLES = {
+  Messages: 'Sent notifications',
   'Clinical set-up': 'Treatment products',
   'Prices and offers': 'Price adjustments',
   Inventory: 'Stock at every clinic',

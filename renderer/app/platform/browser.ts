@@ -4,6 +4,7 @@ import { DURATION } from '#shared/constants.ts';
 import type { DesktopEvent, Reach, SavedDownload } from '#shared/desktop/ipc.ts';
 import { health } from '#shared/installation/contract.ts';
 import { errorFromAnswer, networkError } from '../api-error.ts';
+import { browserNotifications } from './browser-notifications.ts';
 import type { Platform } from './platform.ts';
 
 const PROBE_EVERY_MS = 2 * DURATION.second;
@@ -14,6 +15,10 @@ const listeners = new Set<(event: DesktopEvent) => void>();
 let reach: Reach = 'up';
 let isProbing = false;
 
+function announce(event: DesktopEvent): void {
+  for (const listener of listeners) listener(event);
+}
+
 /** Asks until the server answers. */
 async function probe(): Promise<void> {
   isProbing = true;
@@ -21,7 +26,7 @@ async function probe(): Promise<void> {
     fetch(health.path, { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) }),
   ]);
   const found = attempt.status === 'fulfilled' && attempt.value.ok ? 'up' : 'down';
-  if (found !== reach) for (const listener of listeners) listener({ kind: 'reach', reach: found });
+  if (found !== reach) announce({ kind: 'reach', reach: found });
   reach = found;
   if (found === 'up') isProbing = false;
   else setTimeout(() => void probe(), PROBE_EVERY_MS);
@@ -53,6 +58,7 @@ export const browserPlatform: Platform = {
   switching: null,
   offline: null,
   installed: null,
+  notifications: browserNotifications((path) => announce({ kind: 'notification', path })),
   setupCode: async () => null,
   isRemembered: async () => true,
   isPairingKept: async () => true,

@@ -60,6 +60,14 @@ export function desktopPlatform(bridge: Bridge): Platform {
     },
     offline: offlineCopy(bridge),
     installed: installedApp(bridge),
+    notifications: {
+      permission: async () =>
+        (await invoke('notification:is-supported', undefined)) ? 'allowed' : 'unsupported',
+      // The operating system asks by itself, if it wants to.
+      askPermission: async () => {},
+      show: (notification) => invoke('notification:show', notification),
+      withdraw: () => invoke('notification:withdraw', undefined),
+    },
     setupCode: () => invoke('setup:code', undefined),
     isRemembered: () => invoke('session:is-remembered', undefined),
     isPairingKept: () => invoke('device:is-kept', undefined),

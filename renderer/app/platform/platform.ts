@@ -9,6 +9,7 @@ import type {
   Place,
   Reach,
   SavedDownload,
+  SystemNotification,
   UpdateState,
 } from '#shared/desktop/ipc.ts';
 
@@ -49,6 +50,17 @@ export interface Installed {
   actOnFile(id: string, action: FileAction): Promise<void>;
 }
 
+export type NotifyingPermission = 'allowed' | 'unasked' | 'blocked' | 'unsupported';
+
+/** The operating system's own notifications. A click on one comes as an event. */
+export interface SystemNotifications {
+  permission(): Promise<NotifyingPermission>;
+  askPermission(): Promise<void>;
+  show(notification: SystemNotification): Promise<void>;
+  /** Takes back all that are still showing. */
+  withdraw(): Promise<void>;
+}
+
 /** What differs between the desktop app and a browser. Pages use this and never ask which they are in. */
 export interface Platform {
   /** Sent with every call. */
@@ -58,6 +70,7 @@ export interface Platform {
   switching: Switching | null;
   offline: OfflineCopy | null;
   installed: Installed | null;
+  notifications: SystemNotifications;
   /** The code that claims an empty server, when this platform runs that server itself. */
   setupCode(): Promise<string | null>;
   /** Whether a sign-in made with Remember me will really outlast a restart. */

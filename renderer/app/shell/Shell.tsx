@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { Outlet } from 'react-router-dom';
+import { SupportWidget } from '../../features/account-managers/SupportWidget.tsx';
 import { FailedPaymentsBanner } from '../../features/cards/FailedPaymentsBanner.tsx';
 import { useIdleLock } from '../../features/locking/locking.ts';
+import { useSystemNotifications } from '../../features/notifications/system.ts';
 import { useKeepingCopy } from '../../features/offline/copy.ts';
 import { OfflineBanner } from '../../features/offline/OfflineBanner.tsx';
 import { Sidebar } from './Sidebar.tsx';
@@ -10,6 +12,7 @@ import { TopBar } from './TopBar.tsx';
 export function Shell(): ReactElement {
   useIdleLock();
   useKeepingCopy();
+  useSystemNotifications();
   return (
     <div className="shell">
       <a className="skip-link" href="#page">
@@ -23,6 +26,7 @@ export function Shell(): ReactElement {
         <main id="page" tabIndex={-1}>
           <Outlet />
         </main>
+        <SupportWidget />
       </div>
     </div>
   );

@@ -24,25 +24,38 @@ export default function ContactLogPage(): ReactElement {
           },
           {
             title: 'From',
-            cell: ({ senderName, organizationName }) => (
-              <TwoLines below={organizationName}>{senderName}</TwoLines>
+            cell: ({ senderName, senderEmail, organizationName }) => (
+              <TwoLines
+                below={
+                  <>
+                    {organizationName}
+                    <br />
+                    {senderEmail}
+                  </>
+                }
+              >
+                {senderName}
+              </TwoLines>
             ),
           },
           {
             title: 'To',
             sort: 'manager',
-            cell: ({ managerId, managerName }) => (
-              <ScreenLink screen={manager} values={{ managerId }}>
-                {managerName}
-              </ScreenLink>
-            ),
+            cell: ({ managerId, managerName }) =>
+              managerId === null ? (
+                'The network'
+              ) : (
+                <ScreenLink screen={manager} values={{ managerId }}>
+                  {managerName}
+                </ScreenLink>
+              ),
           },
           { title: 'When', sort: 'createdAt', cell: ({ createdAt }) => formatLocal(createdAt) },
         ]}
         empty={{
           icon: 'chat',
           title: 'No messages yet',
-          description: 'Members write from their notice board.',
+          description: 'Members write from the Support tab at the edge of their pages.',
         }}
       />
     </Page>

@@ -6,3 +6,10 @@ export const notifications = screen({
   icon: 'notifications',
   page: () => import('./NotificationsPage.tsx'),
 });
+
+export const oneNotification = screen({
+  path: 'notifications/:id',
+  title: 'Notification',
+  parent: notifications,
+  page: () => import('./NotificationPage.tsx'),
+});

@@ -19,6 +19,7 @@ import { cards } from './017-cards.ts';
 import { till } from './018-till.ts';
 import { accounting } from './019-accounting.ts';
 import { insights } from './020-insights.ts';
+import { messages } from './021-messages.ts';
 
 /** Forward only. Once released, a migration is never edited: add the next one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018-till': till,
   '019-accounting': accounting,
   '020-insights': insights,
+  '021-messages': messages,
 };

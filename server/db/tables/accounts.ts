@@ -54,6 +54,7 @@ export interface AccountTables {
     isMedicalPerson: Generated<boolean>;
     isMedicalDirector: Generated<boolean>;
     isEmrDoctor: Generated<boolean>;
+    wantsSystemNotifications: Generated<boolean>;
   };
   /** A post: one role that a person holds in one organisation. A sign-in works in one at a time. */
   memberships: {

@@ -9,6 +9,7 @@ import { type ComplianceTables, complianceTenancy } from './compliance.ts';
 import { type DeviceTables, deviceTenancy } from './devices.ts';
 import { type DrugBookTables, drugBookTenancy } from './drug-book.ts';
 import { type InsightTables, insightTenancy } from './insights.ts';
+import { type MessageTables, messageTenancy } from './messages.ts';
 import { type NetworkTables, networkTenancy } from './network.ts';
 import { type OfferTables, offerTenancy } from './offers.ts';
 import { type OrderingTables, orderingTenancy } from './ordering.ts';
@@ -36,6 +37,7 @@ export interface Tables
     CardTables,
     TillTables,
     AccountingTables,
+    MessageTables,
     ServiceTables,
     InsightTables,
     NetworkTables,
@@ -60,6 +62,7 @@ export const TENANCY: Record<keyof Tables, Tenancy> = {
   ...accountingTenancy,
   ...insightTenancy,
   ...serviceTenancy,
+  ...messageTenancy,
   ...networkTenancy,
   ...wayInTenancy,
 };

@@ -22,6 +22,12 @@ export interface ServiceTables {
     userId: string;
     isSeen: Generated<boolean>;
     isRead: Generated<boolean>;
+    /** Off its owner's list. The row stays, so that its sender's count of readers holds. */
+    isCleared: Generated<boolean>;
+    /** The words that the operating system may show. */
+    systemTitle: string;
+    systemBody: string;
+    broadcastId: string | null;
     searchText: string;
   };
   /** An event with no user is for everyone. */

@@ -12,15 +12,14 @@ import {
   restoreManager,
   updateManager,
 } from '#shared/account-managers/contract.ts';
-import { searchTextOf } from '#shared/values/text.ts';
-import { type Db, newId } from '../../db/database.ts';
+import type { Db } from '../../db/database.ts';
 import { matches, readPage } from '../../db/lists.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { holding, signedIn } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { handleList } from '../../http/list-handler.ts';
-import { found } from '../../refusal.ts';
-import { sendMail } from '../mail/outbox.ts';
+import { readInstallation } from '../installation/installation.ts';
+import { writeToManager } from './contacting.ts';
 import { addManager, findManagerOf, managerColumns, readManager, selectManagers } from './managers.ts';
 
 async function setDeleted(tx: Db, id: string, deletedAt: string | null): Promise<AccountManager> {
@@ -86,42 +85,15 @@ export const accountManagerHandlers: Handler[] = [
 
   handleQuery(getMyManager, {
     access: signedIn,
-    run: async ({ db, actor }) => ({ manager: (await findManagerOf(db, actor.organizationId)) ?? null }),
+    run: async ({ db, actor }) => ({
+      manager: (await findManagerOf(db, actor.organizationId)) ?? null,
+      network: (await readInstallation(db)).seller,
+    }),
   }),
 
   handleCommand(contactManager, {
     access: signedIn,
-    async run(context) {
-      const { tx, actor, input, now } = context;
-      const manager = found(await findManagerOf(tx, actor.organizationId), 'account manager');
-      const id = newId();
-      await tx
-        .insertInto('managerContacts')
-        .values({
-          id,
-          ...input,
-          managerId: manager.id,
-          organizationId: manager.organizationId,
-          senderName: actor.name,
-          senderEmail: actor.email,
-          searchText: searchTextOf(
-            manager.name,
-            manager.organizationName,
-            actor.name,
-            input.subject,
-            input.message,
-          ),
-          createdAt: now,
-        })
-        .execute();
-      await sendMail(context, manager.email, 'contactRequest', {
-        ...input,
-        person: actor.name,
-        email: actor.email,
-        organization: manager.organizationName,
-      });
-      return { id };
-    },
+    run: async (context) => ({ id: await writeToManager(context, context.input) }),
     audit: (_, { id }) => ({ summary: 'Wrote to their account manager', recordId: id }),
   }),
 
@@ -130,7 +102,7 @@ export const accountManagerHandlers: Handler[] = [
     async read({ db, input }) {
       let contacts = db
         .selectFrom('managerContacts as contact')
-        .innerJoin('accountManagers as manager', 'manager.id', 'contact.managerId')
+        .leftJoin('accountManagers as manager', 'manager.id', 'contact.managerId')
         .innerJoin('organizations', 'organizations.id', 'contact.organizationId')
         .selectAll('contact')
         .select(['manager.name as managerName', 'organizations.name as organizationName'])

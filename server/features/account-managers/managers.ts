@@ -53,12 +53,11 @@ export async function addManager({ tx, now }: Change, details: ManagerDetails): 
 export function findManagerOf(
   db: Db,
   organizationId: string | null,
-): Promise<(ManagerDetails & { id: string; organizationId: string; organizationName: string }) | undefined> {
+): Promise<(ManagerDetails & { id: string }) | undefined> {
   return db
     .selectFrom('organizations')
     .innerJoin('accountManagers', 'accountManagers.id', 'organizations.accountManagerId')
     .selectAll('accountManagers')
-    .select(['organizations.id as organizationId', 'organizations.name as organizationName'])
     .where('organizations.id', '=', organizationId)
     .where('accountManagers.deletedAt', 'is', null)
     .executeTakeFirst();

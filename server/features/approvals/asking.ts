@@ -75,11 +75,18 @@ export async function askForApproval(
     lines: rows.map(({ quantity, name }) => `${quantity} x ${name}`).join('\n'),
   };
   for (const { email, firstName } of doctors)
-    await mailLink(work, { purpose: 'orderApproval', subjectId: id, email }, 'approvalRequest', (link) => ({
-      ...link,
-      ...values,
-      firstName,
-    }));
+    await mailLink(
+      work,
+      { purpose: 'orderApproval', subjectId: id, email },
+      'approvalRequest',
+      ({ link, life }) => ({
+        life,
+        approveLink: `${link}&decision=approved`,
+        rejectLink: `${link}&decision=rejected`,
+        ...values,
+        firstName,
+      }),
+    );
   await notify(work, doctors, 'approvalRequest', values, `checkout/${id}`);
   return id;
 }

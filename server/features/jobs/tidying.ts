@@ -11,6 +11,7 @@ export async function forgetExpiredRecords({ database, clock }: Services): Promi
     await tx.deleteFrom('paperwork').where('touchedAt', '<', daysAgo(1)).execute();
     await tx.deleteFrom('liveEvents').where('createdAt', '<', daysAgo(1)).execute();
     await tx.deleteFrom('idempotencyKeys').where('createdAt', '<', daysAgo(30)).execute();
-    await tx.deleteFrom('notifications').where('createdAt', '<', daysAgo(365)).execute();
+    for (const table of ['notifications', 'broadcasts'] as const)
+      await tx.deleteFrom(table).where('createdAt', '<', daysAgo(365)).execute();
   });
 }

@@ -25,7 +25,11 @@ function claim({ database, clock }: Services, id: string): Promise<Claimed | und
   return database.transact((tx) =>
     tx
       .updateTable('outbox')
-      .set((row) => ({ dueAt: addMilliseconds(now, CLAIM_MS), attempts: row('attempts', '+', 1) }))
+      .set((row) => ({
+        dueAt: addMilliseconds(now, CLAIM_MS),
+        attempts: row('attempts', '+', 1),
+        lastError: '',
+      }))
       .where((row) => row.and({ id, status: 'waiting' }))
       .where('dueAt', '<=', now)
       .returningAll()

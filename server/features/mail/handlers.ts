@@ -1,48 +1,93 @@
+import type { Updateable } from 'kysely';
 import {
   getMailServer,
+  keepMessage,
   listOutbox,
   removeMailServer,
+  resendFailing,
   resendMessage,
   saveMailServer,
   testMailServer,
 } from '#shared/mail/contract.ts';
+import { countOf } from '#shared/values/text.ts';
+import type { Change } from '../../context.ts';
+import type { Db } from '../../db/database.ts';
 import { matches, readPage } from '../../db/lists.ts';
+import type { Tables } from '../../db/tables/index.ts';
 import { holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { conflict, found } from '../../refusal.ts';
 import { connectSmtp } from '../../services/smtp.ts';
+import { countFailing, isFailing } from './failing.ts';
 import { findMailServer, withSavedPassword } from './mail-server.ts';
+
+/** What gives a message a fresh set of attempts, starting now. */
+async function freshStart({ tx, now }: Change): Promise<Updateable<Tables['outbox']>> {
+  if (!(await findMailServer(tx))) throw conflict('no_mail_server', 'Add a mail server first.');
+  return { status: 'waiting', attempts: 0, lastError: '', dueAt: now };
+}
+
+async function requireMessage(tx: Db, id: string): Promise<void> {
+  found(await tx.selectFrom('outbox').select('id').where('id', '=', id).executeTakeFirst(), 'message');
+}
 
 export const mailHandlers: Handler[] = [
   handleQuery(listOutbox, {
     access: holding('Mail'),
-    run({ db, input }) {
-      const messages = db.selectFrom('outbox').selectAll().where(matches('searchText', input.search));
-      return readPage(input.status ? messages.where('status', '=', input.status) : messages, input, [
-        'createdAt',
-        'id',
-      ]);
+    async run({ db, input }) {
+      let messages = db.selectFrom('outbox').selectAll().where(matches('searchText', input.search));
+      if (input.status === 'failing') messages = messages.where(isFailing);
+      else if (input.status) messages = messages.where('status', '=', input.status);
+      return { ...(await readPage(messages, input, ['createdAt', 'id'])), failing: await countFailing(db) };
     },
   }),
 
   handleCommand(resendMessage, {
     access: holding('Mail'),
-    async run({ tx, input: { id }, now }) {
-      const { status } = found(
-        await tx.selectFrom('outbox').select('status').where('id', '=', id).executeTakeFirst(),
-        'message',
-      );
-      if (status !== 'kept' && status !== 'failed')
-        throw conflict('not_resendable', 'This message has been sent or is on its way.');
-      if (!(await findMailServer(tx))) throw conflict('no_mail_server', 'Add a mail server first.');
-      await tx
+    async run(work) {
+      const { tx, input } = work;
+      await requireMessage(tx, input.id);
+      const queued = await tx
         .updateTable('outbox')
-        .set({ status: 'waiting', attempts: 0, dueAt: now })
-        .where((row) => row.and({ id, status }))
-        .execute();
-      return { id };
+        .set(await freshStart(work))
+        .where('id', '=', input.id)
+        .where((message) => message('status', '=', 'kept').or(isFailing(message)))
+        .returning('id')
+        .executeTakeFirst();
+      if (!queued) throw conflict('not_resendable', 'This message has been sent or is on its way.');
+      return queued;
     },
     audit: ({ input }) => ({ summary: 'Queued a message again', recordId: input.id }),
+  }),
+
+  handleCommand(resendFailing, {
+    access: holding('Mail'),
+    async run(work) {
+      const { numUpdatedRows } = await work.tx
+        .updateTable('outbox')
+        .set(await freshStart(work))
+        .where(isFailing)
+        .executeTakeFirstOrThrow();
+      return { count: Number(numUpdatedRows) };
+    },
+    audit: (_, { count }) => ({ summary: `Queued ${countOf(count, 'failing message')} again` }),
+  }),
+
+  handleCommand(keepMessage, {
+    access: holding('Mail'),
+    async run({ tx, input: { id } }) {
+      await requireMessage(tx, id);
+      const kept = await tx
+        .updateTable('outbox')
+        .set({ status: 'kept' })
+        .where('id', '=', id)
+        .where(isFailing)
+        .returning('id')
+        .executeTakeFirst();
+      if (!kept) throw conflict('not_failing', 'This message is no longer failing. See what became of it.');
+      return kept;
+    },
+    audit: ({ input }) => ({ summary: 'Stopped trying to send a message', recordId: input.id }),
   }),
 
   handleQuery(getMailServer, {

@@ -3,10 +3,10 @@ import { ROLES } from '#shared/access/roles.ts';
 import { CREDENTIAL_LABELS, describeExpiry, stateOn } from '#shared/credentials/rules.ts';
 import type { Task } from '#shared/notices/contract.ts';
 import { countOf } from '#shared/values/text.ts';
-import { hasRows } from '../../db/lists.ts';
 import { holds } from '../../http/access.ts';
 import { readRequestsFor } from '../associations/associations.ts';
 import { todayOf } from '../clinics/clinics.ts';
+import { countFailing } from '../mail/failing.ts';
 import { findMailServer } from '../mail/mail-server.ts';
 import { countMatching } from '../people/directory.ts';
 import { readPreferences } from '../settings/settings.ts';
@@ -140,9 +140,16 @@ async function networkMatters({ db, actor }: Asking): Promise<Task[]> {
         'settings',
       ),
     );
-  if (await hasRows(db.selectFrom('outbox').where('status', '=', 'failed')))
+  // A single failure is often only a mail server that asks to be tried later.
+  const failing = await countFailing(db, 2);
+  if (failing > 0)
     tasks.push(
-      task('Some mail could not be sent', 'See why, and send it again.', 'outbox?status=failed', true),
+      task(
+        `${countOf(failing, 'email')} could not be sent`,
+        'See why, and send again.',
+        'outbox?status=failing',
+        true,
+      ),
     );
   return tasks;
 }

@@ -15,6 +15,7 @@ import { CARD_EXAMPLES } from './card-examples.ts';
 import { DEVICE_EXAMPLES } from './device-examples.ts';
 import { APPLICANT, TRAINING } from './fixture.ts';
 import { INSIGHT_EXAMPLES } from './insight-examples.ts';
+import { MESSAGE_EXAMPLES } from './message-examples.ts';
 import { PATIENT_EXAMPLES } from './patient-examples.ts';
 import { SHOP_EXAMPLES } from './shop-examples.ts';
 import { STOCK_EXAMPLES } from './stock-examples.ts';
@@ -334,6 +335,7 @@ const EXAMPLES = {
   ...STOCK_EXAMPLES,
   ...PATIENT_EXAMPLES,
   ...DEVICE_EXAMPLES,
+  ...MESSAGE_EXAMPLES,
   ...BILLING_EXAMPLES,
   ...CARD_EXAMPLES,
   ...TILL_EXAMPLES,

@@ -14,6 +14,7 @@ import { ONLY_ACCOUNTING_IDS } from './accounting-examples.ts';
 import { ONLY_CARD_IDS } from './card-examples.ts';
 import { exampleOf } from './examples.ts';
 import { buildFixture } from './fixture.ts';
+import { ONLY_MESSAGE_IDS } from './message-examples.ts';
 import { ONLY_CLINICAL_IDS } from './patient-examples.ts';
 import { ONLY_CATALOGUE_IDS } from './shop-examples.ts';
 import { ONLY_TILL_IDS } from './till-examples.ts';
@@ -222,6 +223,7 @@ describe("every id, swapped for another organisation's real one", () => {
         ...ONLY_CATALOGUE_IDS,
         ...ONLY_CLINICAL_IDS,
         ...ONLY_CARD_IDS,
+        ...ONLY_MESSAGE_IDS,
         ...ONLY_TILL_IDS,
         ...ONLY_ACCOUNTING_IDS,
       ].includes(name),

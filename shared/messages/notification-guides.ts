@@ -1,0 +1,215 @@
+import {
+  ACCOUNT_HOLDERS,
+  BOOK_KEEPERS,
+  DOCTORS_TOLD,
+  type Guides,
+  OF_CREDENTIAL,
+  OF_ORDER,
+  OF_REQUEST,
+  OF_REVIEW,
+  PRACTITIONER_AND_OWNERS,
+} from './guide.ts';
+import type { NOTIFICATION_TEMPLATES } from './templates.ts';
+import { fact } from './variables.ts';
+
+const OF_SCRIPT = { number: fact('The script number', 'RX-000377') };
+const OF_DISPENSING = { number: fact('The request number', 'DSP-000019') };
+const OF_TRANSFER = { number: fact('The transfer number', 'TRF-000007') };
+const REVIEWERS = "The network's compliance reviewers";
+const BILLERS = "The network's billing staff";
+const ASKER = 'Whoever asked for the script';
+
+export const NOTIFICATION_GUIDES: Guides<typeof NOTIFICATION_TEMPLATES> = {
+  invitation: {
+    title: 'Invitation to join',
+    to: 'Someone invited who already has an account',
+    group: 'accounts',
+    needs: ['place'],
+  },
+  invitationAnswered: {
+    title: 'Invitation answered',
+    to: 'Whoever sent the invitation',
+    group: 'accounts',
+    needs: ['person', 'answer'],
+    own: { answer: fact('Accepted or declined', 'accepted') },
+  },
+  applicationWaiting: {
+    title: 'Application to decide',
+    to: 'Admins who manage the network',
+    group: 'accounts',
+  },
+  associationRequest: {
+    title: 'Request to join a franchise',
+    to: "The clinic's owner",
+    group: 'people',
+    needs: ['franchise'],
+  },
+  associationChanged: {
+    title: 'Clinic joined or left a franchise',
+    to: 'The account holders of both',
+    group: 'people',
+    needs: ['change'],
+    own: { change: fact('Joined or left', 'joined') },
+  },
+  associationDeclined: {
+    title: "Franchise's request declined",
+    to: "The franchise's account holders",
+    group: 'people',
+  },
+  clinicTransferred: {
+    title: 'Clinic transferred',
+    to: 'The owners of both organisations',
+    group: 'people',
+    needs: ['clinic'],
+  },
+  dutyAssigned: { title: 'New duty', to: 'The doctor', group: 'people', needs: ['clinic', 'duty'] },
+  reviewWaiting: {
+    title: 'Profile to review',
+    to: 'Admins who review profiles',
+    group: 'people',
+    own: { person: fact('Whose profile it is', 'Nina Okoye') },
+  },
+  reviewApproved: { title: 'Profile changes approved', to: 'The practitioner', group: 'people' },
+  reviewRejected: {
+    title: 'Profile changes rejected',
+    to: 'The practitioner',
+    group: 'people',
+    needs: ['reason'],
+  },
+  credentialLapsing: {
+    title: 'Credential expiring',
+    to: PRACTITIONER_AND_OWNERS,
+    group: 'people',
+    needs: ['credential', 'when'],
+    own: OF_CREDENTIAL,
+  },
+  contactUnassigned: {
+    title: 'Message with no account manager',
+    to: 'Admins who manage the network',
+    group: 'people',
+  },
+  approvalRequest: { title: 'Order to approve', to: "The clinic's prescribers", group: 'orders' },
+  approvalDecided: {
+    title: 'Order approved or rejected',
+    to: 'The buyer',
+    group: 'orders',
+    needs: ['decision'],
+    own: OF_REQUEST,
+  },
+  agreementRecorded: {
+    title: 'Agreement to an order recorded',
+    to: 'The doctor who is said to have agreed',
+    group: 'orders',
+    needs: ['number'],
+    own: OF_ORDER,
+  },
+  orderShipped: {
+    title: 'Order shipped',
+    to: 'The buyer',
+    group: 'orders',
+    needs: ['number'],
+    own: OF_ORDER,
+  },
+  orderCancelled: {
+    title: 'Order cancelled',
+    to: 'The buyer',
+    group: 'orders',
+    needs: ['number'],
+    own: OF_ORDER,
+  },
+  productEnquiry: {
+    title: 'Question about a product',
+    to: 'Admins who manage the catalogue',
+    group: 'orders',
+  },
+  enquiryAnswered: {
+    title: 'Answer about a product',
+    to: 'Whoever asked',
+    group: 'orders',
+    needs: ['answer'],
+  },
+  monthlyInvoice: { title: 'Monthly invoice', to: ACCOUNT_HOLDERS, group: 'money' },
+  paymentFailed: { title: 'Payment failed', to: ACCOUNT_HOLDERS, group: 'money', needs: ['number'] },
+  refundFailed: { title: 'Refund failed', to: BILLERS, group: 'money', needs: ['number'] },
+  rateChanged: { title: 'Doctor rate changed', to: BILLERS, group: 'money', needs: ['change'] },
+  doctorPaid: { title: "Doctor's fees paid", to: 'The doctor', group: 'money' },
+  scriptRequested: { title: 'Script requested', to: 'The doctor on call', group: 'patients', own: OF_SCRIPT },
+  scriptPassedOn: {
+    title: 'Script request passed on',
+    to: ASKER,
+    group: 'patients',
+    needs: ['doctor'],
+    own: OF_SCRIPT,
+  },
+  scriptUnanswered: { title: 'Script request unanswered', to: ASKER, group: 'patients', own: OF_SCRIPT },
+  scriptAnswered: {
+    title: 'Script answered',
+    to: ASKER,
+    group: 'patients',
+    needs: ['outcome'],
+    own: { ...OF_SCRIPT, outcome: fact('Signed, declined, revoked or replaced', 'signed') },
+  },
+  adverseEvent: { title: 'Adverse event', to: DOCTORS_TOLD, group: 'patients', needs: ['kind'] },
+  dispenseRequested: {
+    title: 'Dispensing requested',
+    to: "The network's dispensing staff",
+    group: 'patients',
+    own: OF_DISPENSING,
+  },
+  dispenseMoved: {
+    title: 'Dispense request moved on',
+    to: 'Whoever asked, and dispensing staff if it is cancelled',
+    group: 'patients',
+    needs: ['status'],
+    own: OF_DISPENSING,
+  },
+  transferSent: {
+    title: 'Transfer on its way',
+    to: "Those who keep the receiving clinic's drug book",
+    group: 'stock',
+  },
+  transferShort: {
+    title: 'Transfer arrived short',
+    to: "Those who keep the sending clinic's drug book",
+    group: 'stock',
+    needs: ['number'],
+    own: { ...OF_TRANSFER, stock: fact('How much arrived of what was sent', '50 units of 100 units') },
+  },
+  transferCancelled: {
+    title: 'Transfer cancelled',
+    to: "Those who keep the receiving clinic's drug book",
+    group: 'stock',
+    needs: ['number'],
+    own: OF_TRANSFER,
+  },
+  recall: { title: 'Batch recalled', to: BOOK_KEEPERS, group: 'stock', needs: ['product', 'batch'] },
+  recallWithdrawn: {
+    title: 'Recall withdrawn',
+    to: BOOK_KEEPERS,
+    group: 'stock',
+    needs: ['product', 'batch'],
+  },
+  recallTurnedUp: { title: 'Recalled batch turned up', to: REVIEWERS, group: 'stock', needs: ['clinic'] },
+  recallAnswered: {
+    title: 'Recall answered',
+    to: REVIEWERS,
+    group: 'stock',
+    needs: ['clinic'],
+    own: { answer: fact('What the clinic did with its stock', 'returned') },
+  },
+  checkDue: { title: 'Compliance due', to: BOOK_KEEPERS, group: 'stock', needs: ['when'] },
+  checkSubmitted: { title: 'Compliance submitted', to: REVIEWERS, group: 'stock', needs: ['clinic'] },
+  reviewBooked: {
+    title: 'Compliance review booked',
+    to: "Those who keep the clinic's drug book, and the reviewers",
+    group: 'stock',
+    needs: ['time'],
+  },
+  checkReviewed: {
+    title: 'Compliance reviewed',
+    to: BOOK_KEEPERS,
+    group: 'stock',
+    needs: ['outcome'],
+    own: OF_REVIEW,
+  },
+};
