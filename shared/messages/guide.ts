@@ -37,7 +37,7 @@ export const OF_REQUEST = { number: fact('The request number', 'REQ-000031') };
 export const OF_REVIEW = { outcome: fact('What the reviewer decided', 'is approved') };
 export const OF_CREDENTIAL = {
   person: fact('Whose credential it is', 'Nina Okoye'),
-  when: fact('When it expires or expired', 'expires on 30 April 2026'),
+  when: fact('When it expires or expired', 'expires on 30th April 2026'),
 };
 
 export const ACCOUNT_HOLDERS = "The clinic's owners and account holders";

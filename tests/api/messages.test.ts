@@ -197,7 +197,7 @@ describe('templates', () => {
     await world.admin.call(removeMailServer);
     expect(mailbox.mailTo(editor.user.email)).toEqual([
       expect.stringMatching(
-        /Subject: Test: Hello Nina[^]*text\/plain[^]*You are a Nurse of Marsh Medical Supply\./,
+        /Subject: Test: Hello Maya[^]*text\/plain[^]*You are a Nurse of Marsh Medical Supply\./,
       ),
     ]);
     expect(await editor.call(getEmailTemplate, email)).toMatchObject({ change: null, version: 1 });

@@ -153,7 +153,7 @@ desktop("the operating system's notification opens its record, in its workspace"
     const tell = (words) =>
       network(sendBroadcast, { title: words, body: 'More.', audience: { kind: 'people', people: [{ id }] } });
 
-    await computer.chooseFromMenu('Lock Screen');
+    await computer.chooseFromMenu('Lock screen');
     await expect(field(page, 'Password')).toBeVisible();
     await tell('While locked');
     await fill(page, { Password: DEMO_PASSWORD });
