@@ -176,7 +176,9 @@ describe('templates', () => {
       });
     }
     const approved = await world.admin.call(saveEmailTemplate, { ...template, body });
-    expect(await editor.call(saveEmailTemplate, { ...approved, subject: 'Take care' })).toMatchObject({
+    expect(
+      await editor.call(saveEmailTemplate, { ...approved, subject: 'Take care, from {{clinic}}' }),
+    ).toMatchObject({
       body,
     });
   });
