@@ -78,6 +78,9 @@ export const MOST_IMPORT_ROWS = 200_000;
 
 export const EXPIRY_WARNING_DAYS = 90;
 
+/** How many cards the front page shows in a row, and how many each "Load more" adds. */
+export const RESOURCE_HUB = { shelfSize: 4, loadSize: 12 } as const;
+
 /** The incorrect-balance banner: how long stock may be on its way, and how long a variance is shown. */
 export const BALANCE_DOUBTS = { inTransitDays: 7, varianceDays: 30 } as const;
 

@@ -3,13 +3,14 @@ import { createParser } from 'eventsource-parser';
 import { useEffect, useSyncExternalStore } from 'react';
 import { listAppointments, listToday } from '#shared/appointments/contract.ts';
 import { getApproval, listApprovals } from '#shared/approvals/contract.ts';
+import { getArticle, listArticles, listEvents, listManuscripts } from '#shared/articles/contract.ts';
 import { countBoard, getCheck, listBoard } from '#shared/compliance/contract.ts';
 import { DURATION } from '#shared/constants.ts';
 import { getDispenseRequest, listDispenseRequests } from '#shared/dispensing/contract.ts';
 import { listStock } from '#shared/drugbook/contract.ts';
 import { getKiosks } from '#shared/kiosk/contract.ts';
 import { liveEvents, Topic } from '#shared/live/contract.ts';
-import { listNotices, listTasks } from '#shared/notices/contract.ts';
+import { listTasks } from '#shared/notices/contract.ts';
 import {
   getBadge,
   getNotification,
@@ -20,6 +21,7 @@ import { getOrder } from '#shared/orders/contract.ts';
 import { listPhotos } from '#shared/patient-files/contract.ts';
 import { getPatient, getPatientRecord } from '#shared/patients/contract.ts';
 import { getRecall } from '#shared/recalls/contract.ts';
+import { findResources, getHub, getResourceFilters } from '#shared/resources/contract.ts';
 import { getScript, listScripts } from '#shared/scripts/contract.ts';
 import { listTransfers } from '#shared/transfers/contract.ts';
 import { getOffering, getVisitRecord } from '#shared/visits/contract.ts';
@@ -50,7 +52,15 @@ const AFFECTED: Record<Topic, string[]> = {
     listBoard.path,
     countBoard.path,
   ],
-  notices: [listNotices.path],
+  articles: [
+    listArticles,
+    listEvents,
+    getArticle,
+    listManuscripts,
+    getHub,
+    findResources,
+    getResourceFilters,
+  ].map(({ path }) => path),
   visits: [
     listToday,
     getKiosks,

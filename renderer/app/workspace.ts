@@ -26,9 +26,13 @@ export function useClinic(): ReachableClinic {
   return clinic;
 }
 
+export function useTimeZone(): string {
+  return useWorkspace().clinic?.timeZone ?? LOCAL_ZONE;
+}
+
 /** On the selected clinic's clock, so that it agrees with the drug book. */
 export function useClinicTime(): (instant: string) => string {
-  const timeZone = useWorkspace().clinic?.timeZone ?? LOCAL_ZONE;
+  const timeZone = useTimeZone();
   return (instant) => formatInstant(instant, timeZone);
 }
 

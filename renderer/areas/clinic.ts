@@ -11,6 +11,7 @@ import {
   staff,
 } from '../features/people/screens.ts';
 import { permissions } from '../features/permissions/screens.ts';
+import { readingMenu } from './content.ts';
 import { insightsMenu } from './insights.ts';
 import { homeMenu, orderingMenu, orderingScreens, screensOf, stockMenu, workplaceScreens } from './menus.ts';
 import { moneyMenu, moneyScreens } from './money.ts';
@@ -25,6 +26,7 @@ export const clinic: Area = area({
     stockMenu,
     moneyMenu,
     insightsMenu(),
+    readingMenu,
     {
       title: 'Practice',
       screens: [

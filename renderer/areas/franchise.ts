@@ -12,6 +12,7 @@ import {
   staff,
 } from '../features/people/screens.ts';
 import { permissions, role, roles } from '../features/permissions/screens.ts';
+import { readingMenu } from './content.ts';
 import { insightsMenu } from './insights.ts';
 import { homeMenu, screensOf, stockMenu, workplaceScreens } from './menus.ts';
 import { moneyMenu, moneyScreens } from './money.ts';
@@ -25,6 +26,7 @@ export const franchise: Area = area({
     stockMenu,
     moneyMenu,
     insightsMenu(),
+    readingMenu,
     {
       title: 'Franchise',
       screens: [

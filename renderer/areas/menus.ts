@@ -46,6 +46,7 @@ import {
 } from '../features/shop/screens.ts';
 import { suggestedOrder } from '../features/suggestions/screens.ts';
 import { transfers } from '../features/transfers/screens.ts';
+import { readingScreens } from './content.ts';
 import { patientScreens } from './patients.ts';
 
 export const homeMenu: MenuGroup = {
@@ -100,6 +101,7 @@ export function screensOf(...directories: Directory[]): Screen[] {
 export const workplaceScreens: Screen[] = [
   ...accountScreens,
   ...patientScreens,
+  ...readingScreens,
   ...stockScreens,
   clinic,
   editClinic,

@@ -18,6 +18,7 @@ import {
   onboardClinic,
 } from '../features/clinics/screens.ts';
 import { board, checklist } from '../features/compliance/screens.ts';
+import { contentSources } from '../features/content-sources/screens.ts';
 import { devices } from '../features/devices/screens.ts';
 import { drugBook } from '../features/drugbook/screens.ts';
 import { clinicDashboard, dashboard, nurseDashboard, sampleDashboard } from '../features/insights/screens.ts';
@@ -59,6 +60,7 @@ import {
   treatmentSettings,
 } from '../features/settings/screens.ts';
 import { shop, shopBrand, shopCategory, shopProduct, shopSearch } from '../features/shop/screens.ts';
+import { writingMenu, writingScreens } from './content.ts';
 import { insightsMenu, performanceTabs } from './insights.ts';
 import { accountScreens, bookTabs, orderingMenu, orderingScreens, screensOf, stockScreens } from './menus.ts';
 import { networkMoneyMenu, networkMoneyScreens } from './money.ts';
@@ -92,6 +94,7 @@ const menu: MenuGroup[] = [
   networkPatientsMenu,
   networkMoneyMenu,
   insightsMenu([...performanceTabs, nurseDashboard, sampleDashboard]),
+  writingMenu,
   {
     title: 'System',
     screens: [
@@ -109,6 +112,8 @@ const others: Screen[] = [
   ...networkMoneyScreens,
   ...networkPatientScreens,
   ...stockScreens,
+  ...writingScreens,
+  contentSources,
   ...screensOf(appUsers, doctors, nurses, basicUsers, admins, doctorClinics, dermaSpecialists),
   newOrganization,
   organization,

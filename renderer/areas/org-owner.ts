@@ -8,6 +8,7 @@ import { noticeBoard } from '../features/notices/screens.ts';
 import { associations, myOrganization } from '../features/organizations/screens.ts';
 import { assignClinic, invitations, staff } from '../features/people/screens.ts';
 import { permissions, role, roles } from '../features/permissions/screens.ts';
+import { readingMenu } from './content.ts';
 import { insightsMenu } from './insights.ts';
 import {
   homeMenu,
@@ -30,6 +31,7 @@ export const orgOwner: Area = area({
     stockMenu,
     moneyMenu,
     insightsMenu(),
+    readingMenu,
     {
       title: 'Organisation',
       screens: [

@@ -7,6 +7,7 @@ import { devices } from '../features/devices/screens.ts';
 import { associations, myOrganization } from '../features/organizations/screens.ts';
 import { invitations, staff } from '../features/people/screens.ts';
 import { permissions } from '../features/permissions/screens.ts';
+import { readingMenu } from './content.ts';
 import { insightsMenu } from './insights.ts';
 import { homeMenu, orderingMenu, orderingScreens, stockMenu, workplaceScreens } from './menus.ts';
 import { moneyMenu, moneyScreens } from './money.ts';
@@ -22,6 +23,7 @@ function practiceArea(name: AreaName): Area {
       stockMenu,
       moneyMenu,
       insightsMenu(),
+      readingMenu,
       {
         title: 'Practice',
         screens: [

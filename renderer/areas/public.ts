@@ -11,6 +11,7 @@ const openLink: PageLoader = () => import('../features/links/OpenLinkPage.tsx');
 const choosePassword: PageLoader = () => import('../features/links/ChoosePasswordPage.tsx');
 const sharedLink: PageLoader = () => import('../features/shop/SharedLinkPage.tsx');
 const approvalLink: PageLoader = () => import('../features/approvals/ApprovalLinkPage.tsx');
+const legal: PageLoader = () => import('../features/public-pages/LegalPage.tsx');
 
 /** Pages outside every area. Those that need a sign-in ask for it themselves. */
 export const publicPages: Record<string, PageLoader> = {
@@ -50,6 +51,10 @@ export const publicPages: Record<string, PageLoader> = {
   '/s4-approval-response': approvalLink,
   [RETURN_PATH]: () => import('../features/cards/BackFromStripePage.tsx'),
 
+  '/how-to': () => import('../features/public-pages/HowToPage.tsx'),
+  '/pages/privacy-policy/:slug': legal,
+  '/pages/terms-and-conditions/:slug': legal,
+  '/pages/agreement/:slug': legal,
   [ARTICLE_PATH]: () => import('../features/books/ArticlePage.tsx'),
 
   '/select-workspace': () => import('../features/auth/SelectWorkspacePage.tsx'),

@@ -8,6 +8,7 @@ import { nurseDashboard } from '../features/insights/screens.ts';
 import { myFees, myReport, payoutDetails } from '../features/payouts/screens.ts';
 import { invitations, staff } from '../features/people/screens.ts';
 import { permissions } from '../features/permissions/screens.ts';
+import { readingMenu } from './content.ts';
 import { insightsMenu, performanceTabs } from './insights.ts';
 import {
   homeMenu,
@@ -42,6 +43,7 @@ function staffArea(
       stockMenu,
       { ...moneyMenu, screens: [...moneyMenu.screens, money] },
       insightsMenu([...figures, ...performanceTabs]),
+      readingMenu,
       {
         title: 'Practice',
         screens: [[clinics, devices], [staff.list, invitations, permissions], ...practice],

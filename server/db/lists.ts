@@ -92,7 +92,7 @@ export const idsOf = (records: readonly { id: string }[]): string[] => [
 /** Refuses an edit that names a record which is gone, or beyond the caller's reach. */
 export async function requireAll(
   db: Db,
-  table: Exclude<keyof typeof NOUNS, 'installation' | 'shopPages' | 'complianceSettings'>,
+  table: Exclude<keyof typeof NOUNS, 'installation' | 'shopPages' | 'complianceSettings' | 'resourceHub'>,
   records: readonly ({ id: string } | null)[],
 ): Promise<void> {
   const ids = idsOf(records.filter((record) => record !== null));

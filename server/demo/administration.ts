@@ -12,7 +12,6 @@ import { keepAccount, sealAccount } from '../features/banking/accounts.ts';
 import { todayOf } from '../features/clinics/clinics.ts';
 import { applyEdit, sendToReview } from '../features/credentials/changes.ts';
 import { giveDuty } from '../features/doctors/duties.ts';
-import { addNotice } from '../features/notices/notices.ts';
 import { findUser, type UserRow } from '../features/people/accounts.ts';
 import { addRole } from '../features/permissions/custom-roles.ts';
 import { found } from '../refusal.ts';
@@ -21,19 +20,6 @@ import { demoEmail } from './accounts.ts';
 import type { Founding } from './network.ts';
 
 const NETWORK = { organizationId: null, permissions: [] };
-
-const NOTICES = [
-  {
-    title: 'Check cold-chain deliveries on arrival',
-    body: 'Open the carton while the courier waits. If the temperature tag has turned, quarantine the batch in the drug book and tell your account manager.',
-    isPinned: false,
-  },
-  {
-    title: 'Order by 2 pm for next-day delivery',
-    body: 'Orders placed before 2 pm Sydney time leave the warehouse that day. Refrigerated stock does not ship on Fridays.',
-    isPinned: true,
-  },
-];
 
 const demoUser = async ({ root }: Founding, handle: string): Promise<UserRow> =>
   found(await findUser(root, demoEmail(handle)), 'demo account');
@@ -162,8 +148,6 @@ export async function furnishAdministration(
     .set({ isMedicalPerson: true })
     .where('email', '=', demoEmail('admin'))
     .execute();
-  const actor = await demoUser(founding, 'super-admin');
-  for (const notice of NOTICES) await addNotice({ root, now, actor }, { ...notice, audience: [] });
 
   const application = await addApplication(founding, {
     kind: 'nurse',

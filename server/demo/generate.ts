@@ -13,6 +13,7 @@ import { Casebook } from './casebook.ts';
 import { stockShop } from './catalogue.ts';
 import { playClinicDay } from './clinic-day.ts';
 import { beginChecking, playOpenPeriod } from './compliance.ts';
+import { publishContent } from './content.ts';
 import { pairDevices } from './devices.ts';
 import { HISTORY_DAYS, playHistory } from './history.ts';
 import { furnishMessages } from './messages.ts';
@@ -68,6 +69,7 @@ export async function generateDemo(services: Services): Promise<void> {
       files: drawn,
     });
     await playBilling({ tx, now: justNow, today, services, bookkeeper: reviewing.reviewer, clinics });
+    await publishContent({ root: tx, now: justNow, today, author: reviewing.reviewer, files: drawn });
     await openTills({ tx, now: justNow }, clinics);
   });
   await Promise.all(Array.from(drawn, ([id, bytes]) => files.write(id, bytes)));

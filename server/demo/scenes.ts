@@ -74,14 +74,22 @@ function draw(blocks: Block[]): Uint8Array {
 
 const drawn = new Map<string, Uint8Array>();
 
+export interface DrawnFile {
+  contentType: string;
+  extension: string;
+  bytes: Uint8Array;
+}
+
+export const ROOM_VIDEO: DrawnFile = {
+  contentType: 'video/webm',
+  extension: 'webm',
+  bytes: Buffer.from(roomVideo.webm, 'base64'),
+};
+
 /** `position` is the item's place in the first checklist. */
-export function sceneFor(
-  position: number,
-  variant: number,
-): { contentType: string; extension: string; bytes: Uint8Array } {
+export function sceneFor(position: number, variant: number): DrawnFile {
   const scene = SCENES[position];
-  if (!scene)
-    return { contentType: 'video/webm', extension: 'webm', bytes: Buffer.from(roomVideo.webm, 'base64') };
+  if (!scene) return ROOM_VIDEO;
   const key = `${position} ${variant}`;
   const bytes = drawn.get(key) ?? draw([...ROOM, ...scene(variant)]);
   drawn.set(key, bytes);

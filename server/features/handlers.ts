@@ -7,6 +7,8 @@ import { alertHandlers } from './alerts/handlers.ts';
 import { applicationHandlers } from './applications/handlers.ts';
 import { appointmentHandlers } from './appointments/handlers.ts';
 import { approvalHandlers } from './approvals/handlers.ts';
+import { articleEditingHandlers } from './articles/editing-handlers.ts';
+import { articleHandlers } from './articles/handlers.ts';
 import { associationHandlers } from './associations/handlers.ts';
 import { auditHandlers } from './audit/handlers.ts';
 import { authHandlers } from './auth/handlers.ts';
@@ -24,10 +26,12 @@ import { switchHandlers } from './clinical-catalogue/switch-handlers.ts';
 import { treatmentTypeHandlers } from './clinical-catalogue/type-handlers.ts';
 import { clinicHandlers } from './clinics/handlers.ts';
 import { clinicOwnershipHandlers } from './clinics/ownership-handlers.ts';
+import { communityHandlers } from './community/handlers.ts';
 import { complianceHandlers } from './compliance/handlers.ts';
 import { complianceReviewHandlers } from './compliance/review-handlers.ts';
 import { formHandlers } from './consent/form-handlers.ts';
 import { signingHandlers } from './consent/signing-handlers.ts';
+import { contentSourceHandlers } from './content-sources/handlers.ts';
 import { credentialHandlers } from './credentials/handlers.ts';
 import { deviceHandlers } from './devices/handlers.ts';
 import { dispensingHandlers } from './dispensing/handlers.ts';
@@ -71,8 +75,11 @@ import { permissionHandlers } from './permissions/handlers.ts';
 import { prescriberHandlers } from './prescribers/handlers.ts';
 import { priceAdjustmentHandlers } from './price-adjustments/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
+import { publicPageHandlers } from './public-pages/handlers.ts';
 import { recallHandlers } from './recalls/handlers.ts';
+import { referralHandlers } from './referrals/handlers.ts';
 import { reportingCategoryHandlers } from './reporting-categories/handlers.ts';
+import { resourceHandlers } from './resources/handlers.ts';
 import { salesTaxHandlers } from './sales-tax/handlers.ts';
 import { scriptHandlers } from './scripts/handlers.ts';
 import { scriptReadingHandlers } from './scripts/reading-handlers.ts';
@@ -163,6 +170,13 @@ export const handlers: Handler[] = [
   ...prescriberHandlers,
   ...priceAdjustmentHandlers,
   ...profileHandlers,
+  ...articleEditingHandlers,
+  ...articleHandlers,
+  ...communityHandlers,
+  ...contentSourceHandlers,
+  ...publicPageHandlers,
+  ...referralHandlers,
+  ...resourceHandlers,
   ...recallHandlers,
   ...reportingCategoryHandlers,
   ...securityHandlers,

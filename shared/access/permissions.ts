@@ -52,7 +52,7 @@ export const PERMISSIONS: Record<Permission, { name: string; label: string }> = 
   Network: { name: 'Network', label: 'Manage every organisation, clinic and their people' },
   Review: { name: 'Reviews', label: "Review practitioners' profile changes" },
   Compliance: { name: 'Compliance', label: "Review clinics' compliance, and run recalls" },
-  Content: { name: 'Notices', label: 'Write on the notice board' },
+  Content: { name: 'Content', label: 'Write notices, pages, resources and messages' },
   Settings: { name: 'Settings', label: "Change the installation's settings" },
   Mail: { name: 'Mail', label: 'Read the outbox and choose the mail server' },
   Admins: { name: 'Admins', label: 'Manage admins' },

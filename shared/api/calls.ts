@@ -7,6 +7,7 @@ import * as alerts from '../alerts/contract.ts';
 import * as applications from '../applications/contract.ts';
 import * as appointments from '../appointments/contract.ts';
 import * as approvals from '../approvals/contract.ts';
+import * as articles from '../articles/contract.ts';
 import * as assistant from '../assistant/contract.ts';
 import * as associations from '../associations/contract.ts';
 import * as audit from '../audit/contract.ts';
@@ -22,8 +23,10 @@ import * as catalogue from '../catalogue/contract.ts';
 import * as categories from '../categories/contract.ts';
 import * as clinicalCatalogue from '../clinical-catalogue/contract.ts';
 import * as clinics from '../clinics/contract.ts';
+import * as community from '../community/contract.ts';
 import * as compliance from '../compliance/contract.ts';
 import * as consent from '../consent/contract.ts';
+import * as contentSources from '../content-sources/contract.ts';
 import * as credentials from '../credentials/contract.ts';
 import * as devices from '../devices/contract.ts';
 import * as dispensing from '../dispensing/contract.ts';
@@ -63,8 +66,11 @@ import * as permissions from '../permissions/contract.ts';
 import * as prescribers from '../prescribers/contract.ts';
 import * as priceAdjustments from '../price-adjustments/contract.ts';
 import * as profile from '../profile/contract.ts';
+import * as publicPages from '../public-pages/contract.ts';
 import * as recalls from '../recalls/contract.ts';
+import * as referrals from '../referrals/contract.ts';
 import * as reportingCategories from '../reporting-categories/contract.ts';
+import * as resources from '../resources/contract.ts';
 import * as salesTax from '../sales-tax/contract.ts';
 import * as scripts from '../scripts/contract.ts';
 import * as security from '../security/contract.ts';
@@ -99,6 +105,7 @@ const contracts: Record<string, Record<string, unknown>> = {
   applications,
   appointments,
   approvals,
+  articles,
   assistant,
   associations,
   audit,
@@ -114,8 +121,10 @@ const contracts: Record<string, Record<string, unknown>> = {
   categories,
   clinicalCatalogue,
   clinics,
+  community,
   compliance,
   consent,
+  contentSources,
   credentials,
   devices,
   dispensing,
@@ -155,8 +164,11 @@ const contracts: Record<string, Record<string, unknown>> = {
   prescribers,
   priceAdjustments,
   profile,
+  publicPages,
   recalls,
+  referrals,
   reportingCategories,
+  resources,
   salesTax,
   scripts,
   security,

@@ -9,6 +9,7 @@ import { MaskedAccount } from '../banking/contract.ts';
 import { ClinicDetails } from '../clinics/contract.ts';
 import { Acknowledged } from '../links/contract.ts';
 import { Identity } from '../people/person.ts';
+import { ReferralCode } from '../referrals/code.ts';
 
 export const ApplicationKind = z.enum(['business', 'franchise', 'clinic', 'doctorClinic', 'doctor', 'nurse']);
 export type ApplicationKind = z.infer<typeof ApplicationKind>;
@@ -103,6 +104,7 @@ export const apply = command({
     registrationNumber: optionalText(60).default('').describe("A practitioner's Ahpra number or NPI."),
     registrationExpiresOn: PlainDate.nullable().default(null),
     clinic: ClinicDetails.nullable().default(null),
+    referralCode: ReferralCode,
   }).superRefine((values, context) => {
     if (values.kind !== 'doctorClinic') confirms('password')(values, context);
   }),
@@ -130,7 +132,7 @@ export const getApplication = query({
   summary: 'Read an application',
   path: '/api/v1/onboard/business/userDetail/:id',
   input: ById,
-  result: Application,
+  result: Application.extend({ referrerName: z.string() }),
 });
 
 export const decideApplication = command({

@@ -5,7 +5,8 @@ const PICTURES = ['image/jpeg', 'image/png', 'image/webp'];
 const DECODABLE = ['image/jpeg', 'image/png', 'image/heic', 'image/heif'];
 export const VIDEOS = ['video/mp4', 'video/quicktime', 'video/webm'];
 
-export type UploadKind = 'photo' | 'document' | 'sheet' | 'evidence' | 'patientPhoto' | 'patientFile';
+export type UploadKind =
+  'photo' | 'document' | 'pdf' | 'video' | 'sheet' | 'evidence' | 'patientPhoto' | 'patientFile';
 
 export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -27,11 +28,15 @@ function rule(megabytes: number, contentTypes: string[], formats: string): Uploa
   };
 }
 
+const VIDEO = rule(500, VIDEOS, 'an MP4, MOV or WebM');
+
 export const UPLOADS: Record<UploadKind, UploadRule> = {
   photo: rule(25, PICTURES, 'a JPEG, PNG or WebP'),
   document: rule(50, ['application/pdf', ...PICTURES], 'a PDF, JPEG, PNG or WebP'),
+  pdf: rule(50, ['application/pdf'], 'a PDF'),
+  video: VIDEO,
   /** A photo within it still has a photo's limit. */
-  evidence: rule(500, VIDEOS, 'an MP4, MOV or WebM'),
+  evidence: VIDEO,
   patientPhoto: rule(25, DECODABLE, 'a JPEG, PNG or HEIC'),
   patientFile: rule(50, ['application/pdf', ...DECODABLE], 'a PDF, JPEG, PNG or HEIC'),
   sheet: { ...rule(50, ['text/csv', XLSX], 'a CSV or xlsx'), extensions: ['.csv', '.tsv', '.txt', '.xlsx'] },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { NoInput, stream } from '../api/call.ts';
 
 /** An event says only what kind of thing changed. The listener reads it again through its own calls. */
-export const Topic = z.enum(['access', 'notifications', 'notices', 'visits']);
+export const Topic = z.enum(['access', 'notifications', 'articles', 'visits']);
 export type Topic = z.infer<typeof Topic>;
 
 export const liveEvents = stream({

@@ -10,6 +10,7 @@ import { Acknowledged } from '../links/contract.ts';
 import { HandOver, Token } from '../links/links.ts';
 import { Identity } from '../people/person.ts';
 import { Agreement } from '../profile/contract.ts';
+import { ReferralCode } from '../referrals/code.ts';
 
 const Start = Identity.extend({ businessName: Name });
 const ByLink = z.object({ token: Token });
@@ -22,7 +23,7 @@ export type Onboarding = z.infer<typeof Onboarding>;
 export const startOnboarding = command({
   summary: 'Be mailed a link that sets up a business. The answer is the same for any address',
   path: '/api/v1/onboard/business',
-  input: Start,
+  input: Start.extend({ referralCode: ReferralCode }),
   result: Acknowledged,
 });
 

@@ -4,15 +4,15 @@ import { connect } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import { removeUnusedFiles } from '#server/features/files/unused.ts';
 import { runDueJobs } from '#server/features/jobs/runner.ts';
+import { createArticle } from '#shared/articles/contract.ts';
 import { getClinic, uploadClinicPhoto } from '#shared/clinics/contract.ts';
 import { deleteUpload, uploadDocument } from '#shared/files/contract.ts';
 import { sendInvitation } from '#shared/invitations/contract.ts';
 import { liveEvents } from '#shared/live/contract.ts';
-import { listNotices, postNotice } from '#shared/notices/contract.ts';
 import { clearBadge, getBadge, listNotifications, markRead } from '#shared/notifications/contract.ts';
 import { removePerson } from '#shared/people/contract.ts';
 import { getFlag, getSettings, listJobs, saveSettings } from '#shared/settings/contract.ts';
-import { addBusiness, addPractice, addProduct, identity, placeOrder } from '../support/builders.ts';
+import { addPractice, addProduct, identity, placeOrder } from '../support/builders.ts';
 import { pdf, photo, PNG } from '../support/files.ts';
 import { useWorld, World } from '../support/world.ts';
 
@@ -80,11 +80,11 @@ test("a stream carries its own person's events and everyone's, and ends when the
   const [{ nurse }, other] = [await addPractice(world), await addPractice(world)];
   const stream = await nurse.call(liveEvents);
   await invite(other.nurse);
-  await world.admin.call(postNotice, { title: 'For all', body: 'News.' });
+  await world.admin.call(createArticle, { kind: 'notice', title: 'For all', body: 'News.' });
   await world.admin.call(removePerson, { id: nurse.user.id });
   expect(
     (await new Response(stream).text()).match(/^data: .*/gm).toSorted((a, b) => a.localeCompare(b)),
-  ).toEqual(['data: access', 'data: notices']);
+  ).toEqual(['data: access', 'data: articles']);
 });
 
 test('the server stops with a stream open, and with a connection that never speaks', async () => {
@@ -94,15 +94,6 @@ test('the server stops with a stream open, and with a connection that never spea
   const stream = await other.admin.call(liveEvents);
   await Promise.all([other.stop(), once(silent, 'close')]);
   expect(await new Response(stream).text()).toBe(': listening\n\n');
-});
-
-test('a notice shows to its audience, pinned ones first', async () => {
-  const { nurse, owner } = await addBusiness(world);
-  await world.admin.call(postNotice, { title: 'Pinned', body: '.', isPinned: true });
-  await world.admin.call(postNotice, { title: 'Owners only', body: '.', audience: ['org-owner'] });
-  const titles = async (client) => (await client.call(listNotices)).items.map(({ title }) => title);
-  expect((await titles(owner)).slice(0, 2)).toEqual(['Pinned', 'Owners only']);
-  expect(await titles(nurse)).not.toContain('Owners only');
 });
 
 test('a due job runs on one node, catches up once after a long stop, and is tried again after a failure', async () => {

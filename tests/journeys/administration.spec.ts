@@ -18,7 +18,7 @@ const confirm = async (page, name) => {
   await button(page.getByRole('alertdialog'), name).click();
 };
 
-test("a super admin's duties, notices and switches reach a doctor's open window", async ({
+test("a super admin's duties and switches reach a doctor's open window", async ({
   page,
   browser,
   baseURL,
@@ -27,12 +27,6 @@ test("a super admin's duties, notices and switches reach a doctor's open window"
   const doctor = await context.newPage();
   await enterAs(doctor, 'doctor');
   await enterAs(page, 'super-admin');
-
-  await openFromMenu(page, 'Notice board');
-  await button(page, 'Write a notice').click();
-  await fill(page, { Title: '<i>Recall</i>', Notice: 'Check batch A1.' });
-  await button(page, 'Save notice').click();
-  await expect(doctor.getByRole('heading', { name: '<i>Recall</i>' })).toBeVisible();
 
   await openFromMenu(page, 'App users');
   await link(page, 'Doctors').click();

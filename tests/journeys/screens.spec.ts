@@ -33,6 +33,17 @@ const TOUR = {
   Permissions: ['Custom roles', 'Member support'],
   Applications: ['Wren Ashdown'],
   'Account managers': ['Bridie Lowther'],
+  Publishing: [
+    /^Check cold-chain/,
+    'Notices',
+    'Events',
+    'New event',
+    'Events',
+    'Public pages',
+    'Privacy policy',
+  ],
+  Resources: ['Front page', 'Resource hub', 'Fridge temperature log', 'Resource hub', /^Products/],
+  Community: ['Members', 'Referrals'],
   'Audit log': [],
   Shop: ['Promotions', 'Fresh Life', /Recovery Balm/],
   Orders: ['Approval requests', /REQ-/],
@@ -77,6 +88,9 @@ const TOUR = {
 
 const TITLES = {
   Messages: 'Sent notifications',
+  Publishing: 'Notices',
+  Resources: 'Library',
+  Community: 'Community portal',
   'Clinical set-up': 'Treatment products',
   'Prices and offers': 'Price adjustments',
   Inventory: 'Stock at every clinic',
@@ -86,7 +100,13 @@ for (const colorScheme of ['light', 'dark']) {
   test(`every kind of page fits 1280x720 and passes axe, in ${colorScheme}`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
-    for (const path of ['/join-viridian', '/register/doctor-clinic', '/forgot-password', '/login']) {
+    for (const path of [
+      '/join-viridian',
+      '/register/doctor-clinic',
+      '/forgot-password',
+      '/how-to',
+      '/login',
+    ]) {
       await page.goto(path);
       await expectSoundPage(page);
     }

@@ -73,6 +73,7 @@ export const browserPlatform: Platform = {
   saveFile,
   savePicture: async (fileName, bytes) => saveBlob(fileName, new Blob([bytes], { type: 'image/png' })),
   openExternal: async (url) => location.assign(url),
+  openBeside: async (url) => void open(url, '_blank', 'noreferrer'),
   listen(listener) {
     listeners.add(listener);
     return () => listeners.delete(listener);

@@ -81,6 +81,7 @@ export function desktopPlatform(bridge: Bridge): Platform {
     savePicture: (fileName, bytes, id) =>
       invoke('file:save-picture', { fileName, bytes, id }).then(savedOrThrown),
     openExternal: (url) => invoke('link:open', { url }),
+    openBeside: (url) => invoke('link:open', { url }),
     listen,
   };
 }

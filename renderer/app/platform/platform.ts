@@ -93,6 +93,8 @@ export interface Platform {
   savePicture(fileName: string, bytes: Uint8Array<ArrayBuffer>, id: string): Promise<SavedDownload | null>;
   /** Goes to an outside address: in this tab, or from the desktop in the person's browser. */
   openExternal(url: string): Promise<void>;
+  /** The same, and the app stays where it is. */
+  openBeside(url: string): Promise<void>;
   /** Answers a function that stops listening. */
   listen(listener: (event: DesktopEvent) => void): () => void;
 }

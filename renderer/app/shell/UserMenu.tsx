@@ -7,6 +7,7 @@ import { fullName } from '#shared/values/text.ts';
 import { passwordChange, profile, security } from '../../features/account/screens.ts';
 import { thisComputer } from '../../features/computer/screens.ts';
 import { lockScreen } from '../../features/locking/locking.ts';
+import { HOW_TO_PATH } from '../../features/public-pages/PublicLinks.tsx';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { platform } from '../platform/index.ts';
 import { useApp } from '../session.ts';
@@ -39,6 +40,7 @@ export function UserMenu(): ReactElement {
             text="This computer"
             onClick={() => void navigate(links.to(thisComputer))}
           />
+          <MenuItem icon="help" text="How-to guides" onClick={() => void navigate(HOW_TO_PATH)} />
           <MenuDivider />
         </>
       )}

@@ -1,11 +1,7 @@
 import { Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import {
-  type Application,
-  APPLICATION_KINDS,
-  decideApplication,
-  getApplication,
-} from '#shared/applications/contract.ts';
+import type { ResultOf } from '#shared/api/call.ts';
+import { APPLICATION_KINDS, decideApplication, getApplication } from '#shared/applications/contract.ts';
 import { formatAddress } from '#shared/clinics/address.ts';
 import { renewOnboardingLink } from '#shared/onboarding/contract.ts';
 import { formatDate } from '#shared/values/dates.ts';
@@ -42,7 +38,7 @@ function RejectDialog({ id, onClose }: DialogProps & { id: string }): ReactEleme
   );
 }
 
-function ApplicationView({ application }: { application: Application }): ReactElement {
+function ApplicationView({ application }: { application: ResultOf<typeof getApplication> }): ReactElement {
   const { id, kind, status, clinic, bankAccount, actions, registrationNumber, registrationExpiresOn } =
     application;
   const handOver = useHandOver();
@@ -98,6 +94,7 @@ function ApplicationView({ application }: { application: Application }): ReactEl
                 Clinic: clinic && `${clinic.name}\n${formatAddress(clinic)}`,
                 'Bank account': bankAccount && `${bankAccount.accountName}, ending in ${bankAccount.ending}`,
                 'Invited by': application.invitedByName,
+                'Referred by': application.referrerName,
                 'Decided by': application.decidedByName,
                 Reason: application.reason,
               }}

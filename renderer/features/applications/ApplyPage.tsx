@@ -23,6 +23,7 @@ import { UnsavedGuard } from '../../ui/form/UnsavedGuard.tsx';
 import { BackToSignIn } from '../auth/entrance-links.tsx';
 import { BLANK_CLINIC, ClinicFields } from '../clinics/ClinicFields.tsx';
 import { BLANK_IDENTITY, IdentityFields } from '../people/fields.tsx';
+import { ReferralField, useReferralCode } from '../referrals/ReferralField.tsx';
 
 const Kind = apply.input.shape.kind;
 type Kind = (typeof Kind.options)[number];
@@ -51,6 +52,7 @@ function ApplyForm({ kind }: { kind: Kind }): ReactElement {
       password: '',
       confirmPassword: '',
       clinic: hasClinic ? BLANK_CLINIC : null,
+      referralCode: useReferralCode(),
     },
     onSaved: (answer) => navigate('/success', { state: answer }),
   });
@@ -79,6 +81,7 @@ function ApplyForm({ kind }: { kind: Kind }): ReactElement {
         ) : (
           <NewPasswordFields />
         )}
+        <ReferralField />
         <FormProblem />
         <SubmitButton text="Apply" fill />
       </Form>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { useApp } from '../../app/session.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { BackToSignIn } from '../auth/entrance-links.tsx';
@@ -45,7 +45,7 @@ export default function JoinPage(): ReactElement {
     >
       {acceptsApplications && <WaysIn ways={WAYS} />}
       <BackToSignIn>
-        <Link to="/existing-members">My clinic is already a member</Link>
+        <Link to={`/existing-members${useLocation().search}`}>My clinic is already a member</Link>
       </BackToSignIn>
     </EntrancePage>
   );

@@ -1,6 +1,6 @@
 import { Icon, type IconName } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 
 export interface WayIn {
   to: string;
@@ -10,10 +10,12 @@ export interface WayIn {
 }
 
 export function WaysIn({ ways }: { ways: WayIn[] }): ReactElement {
+  // It carries a referral's code.
+  const { search } = useLocation();
   return (
     <div className="ways-in">
       {ways.map(({ to, icon, title, text }) => (
-        <Link key={to} to={to} className="panel way-in">
+        <Link key={to} to={to + search} className="panel way-in">
           <Icon icon={icon} size={20} />
           <span className="two-lines">
             <strong>{title}</strong>

@@ -15,6 +15,7 @@ import { Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
 import { PasswordField, TextField } from '../../ui/form/text-fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { OtherPeople } from '../locking/OtherPeople.tsx';
+import { PublicLinks } from '../public-pages/PublicLinks.tsx';
 
 const Arrival = z.object({ from: z.string() }).catch({ from: '/' });
 
@@ -86,6 +87,7 @@ export function LoginForm({ lead = 'Welcome back to your clinic.' }: { lead?: st
           </div>
         </section>
       )}
+      <PublicLinks />
     </EntrancePage>
   );
 }

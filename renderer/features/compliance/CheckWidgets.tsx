@@ -1,17 +1,16 @@
 import './compliance.css';
 import { Button } from '@blueprintjs/core';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { type CheckItem, type Standing, startCheck } from '#shared/compliance/contract.ts';
 import { formatPeriod } from '#shared/compliance/periods.ts';
 import { type CheckStatus, describeState } from '#shared/compliance/states.ts';
-import { readFile } from '#shared/files/contract.ts';
 import { formatDate, formatInstant, formatShortDate } from '#shared/values/dates.ts';
-import { useDownload } from '../../app/calls.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
 import { CommandButton } from '../../ui/buttons.tsx';
 import { PictureButton } from '../../ui/PictureButton.tsx';
 import type { Column } from '../../ui/list/DataTable.tsx';
+import { Video } from '../../ui/Video.tsx';
 import { nextPageOf, useCheckPages } from './use-check.ts';
 
 export const STATUS_TONES: Record<CheckStatus, Tone> = {
@@ -61,46 +60,6 @@ export function StartButton({ standing: { clinicId, status } }: { standing: Stan
       input={{ clinicId }}
       done={(started) => navigate(pagesOf(started)[nextPageOf(started)])}
     />
-  );
-}
-
-type EvidenceFile = CheckItem['files'][number];
-
-/** Some phones record in a form that this computer cannot play, so a video can always be saved. */
-function Video({ file, label }: { file: EvidenceFile; label: string }): ReactElement {
-  const [isUnplayable, setIsUnplayable] = useState(false);
-  const save = useDownload(readFile);
-  const address = new URLSearchParams(file.url.split('?')[1]);
-  if (!isUnplayable) {
-    return (
-      // oxlint-disable-next-line jsx-a11y/media-has-caption -- A clinic's own recording of a room has no captions.
-      <video
-        src={file.url}
-        controls
-        preload="metadata"
-        aria-label={label}
-        onError={() => setIsUnplayable(true)}
-        onLoadedMetadata={({ currentTarget }) => setIsUnplayable(currentTarget.videoWidth === 0)}
-      />
-    );
-  }
-  return (
-    <div className="unplayable">
-      <small>This computer cannot play this video.</small>
-      <Button
-        size="small"
-        icon="download"
-        text="Save it"
-        loading={save.isPending}
-        onClick={() =>
-          save.mutate({
-            id: file.id,
-            expires: Number(address.get('expires')),
-            signature: address.get('signature') ?? '',
-          })
-        }
-      />
-    </div>
   );
 }
 

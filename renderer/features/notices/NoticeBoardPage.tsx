@@ -2,23 +2,16 @@ import type { ReactElement } from 'react';
 import { ROLES } from '#shared/access/roles.ts';
 import { useLinks, useWorkspace } from '../../app/workspace.ts';
 import { Page } from '../../ui/Page.tsx';
-import { WithAside } from '../../ui/Panel.tsx';
 import { ScreenButton } from '../../ui/ScreenLink.tsx';
 import { MyManagerPanel } from '../account-managers/MyManagerPanel.tsx';
+import { Feed } from '../articles/Feed.tsx';
 import { shop } from '../shop/screens.ts';
 import { drugBook } from '../drugbook/screens.ts';
-import { NoticesPanel } from './NoticesPanel.tsx';
 import { TasksPanel } from './TasksPanel.tsx';
 
 export default function NoticeBoardPage(): ReactElement {
   const { user, clinic } = useWorkspace();
   const { canOpen } = useLinks();
-  const main = (
-    <>
-      <TasksPanel />
-      <NoticesPanel />
-    </>
-  );
   return (
     <Page
       lead={
@@ -36,11 +29,13 @@ export default function NoticeBoardPage(): ReactElement {
         )
       }
     >
-      {user.organizations.length > 0 ? (
-        <WithAside aside={<MyManagerPanel />}>{main}</WithAside>
-      ) : (
-        <div className="stack">{main}</div>
-      )}
+      <div className="halves">
+        <div className="stack">
+          <TasksPanel />
+          {user.organizations.length > 0 && <MyManagerPanel />}
+        </div>
+        <Feed kind="notice" title="Notices" empty="The network has posted no notices." />
+      </div>
     </Page>
   );
 }

@@ -9,11 +9,12 @@ import { Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
 import { BackToSignIn } from '../auth/entrance-links.tsx';
 import { BLANK_IDENTITY, IdentityFields } from '../people/fields.tsx';
+import { ReferralField, useReferralCode } from '../referrals/ReferralField.tsx';
 
 export default function StartPage(): ReactElement {
   const navigate = useNavigate();
   const form = useCallForm(startOnboarding, {
-    values: { ...BLANK_IDENTITY, businessName: '' },
+    values: { ...BLANK_IDENTITY, businessName: '', referralCode: useReferralCode() },
     onSaved: (answer) => navigate('/success', { state: answer }),
   });
   if (!useApp().installation.acceptsApplications) return <Navigate to={STATUS_PAGES.comingSoon} replace />;
@@ -25,6 +26,7 @@ export default function StartPage(): ReactElement {
       <Form form={form}>
         <TextField name="businessName" label="Business name" isFirst />
         <IdentityFields />
+        <ReferralField />
         <FormProblem />
         <SubmitButton text="Email me the link" fill />
       </Form>

@@ -1,11 +1,17 @@
 import './shop-pages.css';
 import type { ReactElement, ReactNode } from 'react';
 
-/** Shows what a buyer would see. Nothing in it can be clicked. */
-export function PreviewFrame({ children }: { children: ReactNode }): ReactElement {
+/** Shows what a reader would see. Nothing in it can be clicked. */
+export function PreviewFrame({
+  caption = 'Preview, at list prices',
+  children,
+}: {
+  caption?: string;
+  children: ReactNode;
+}): ReactElement {
   return (
     <section className="preview-frame" aria-label="Preview">
-      <small>Preview, at list prices</small>
+      <small>{caption}</small>
       <div className="storefront" inert>
         {children}
       </div>

@@ -1,5 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { type BaseSyntheticEvent, useRef, useState } from 'react';
+import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
 import { describeFields, type FieldErrors, fieldErrorsOf } from '#shared/api/errors.ts';
 import { ApiError, messageOf } from '../../app/api-error.ts';
@@ -51,6 +51,10 @@ export function useCallForm<Values extends FieldValues, Result>(
   const isSending = useRef(false);
   const isSaved = useRef(false);
   const { isDirty, isSubmitting } = methods.formState;
+  // A form that stays open after saving is reset, and what is typed from then on is unsaved again.
+  useEffect(() => {
+    if (!isDirty) isSaved.current = false;
+  }, [isDirty]);
 
   function explainOffScreen(errors: FieldErrors): void {
     const offScreen = Object.entries(errors).filter(([name]) => !fields.has(name));

@@ -130,7 +130,12 @@ export function DateField({ name, ...labels }: FieldProps): ReactElement {
 }
 
 /** An instant, shown and typed on a clinic's own clock. */
-export function InstantField({ name, timeZone, ...labels }: FieldProps & { timeZone: string }): ReactElement {
+export function InstantField({
+  name,
+  timeZone,
+  whenEmpty,
+  ...labels
+}: FieldProps & { timeZone: string; whenEmpty?: null }): ReactElement {
   const field = useField(name);
   const [initial] = useState(() => asText(field.value) && toWallClock(asText(field.value), timeZone));
   return (
@@ -141,7 +146,9 @@ export function InstantField({ name, timeZone, ...labels }: FieldProps & { timeZ
         max="9999-12-31T23:59"
         defaultValue={initial}
         onValueChange={(typed) =>
-          field.onChange(fromWallClock(typed, timeZone) ?? (labels.isOptional ? null : ''))
+          field.onChange(
+            fromWallClock(typed, timeZone) ?? (labels.isOptional || whenEmpty === null ? null : ''),
+          )
         }
       />
     </Labelled>

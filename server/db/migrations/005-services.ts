@@ -43,20 +43,4 @@ export const services: Migration = ({ run, types: { id, text, integer, instant }
       last_run_at ${instant},
       last_error ${text} not null default ''
     )`,
-
-    `create table notices (
-      id ${id} not null primary key,
-      title ${text} not null,
-      body ${text} not null,
-      is_pinned boolean not null,
-      author_name ${text} not null,
-      version ${integer} not null default 1,
-      created_at ${instant} not null
-    )`,
-
-    `create table notice_audiences (
-      notice_id ${id} not null references notices on delete cascade,
-      area ${text} not null,
-      primary key (notice_id, area)
-    )`,
   );

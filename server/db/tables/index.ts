@@ -6,6 +6,7 @@ import { type CardTables, cardTenancy } from './cards.ts';
 import { type CatalogueTables, catalogueTenancy } from './catalogue.ts';
 import { type ClinicalCatalogueTables, clinicalCatalogueTenancy } from './clinical-catalogue.ts';
 import { type ComplianceTables, complianceTenancy } from './compliance.ts';
+import { type ContentTables, contentTenancy } from './content.ts';
 import { type DeviceTables, deviceTenancy } from './devices.ts';
 import { type DrugBookTables, drugBookTenancy } from './drug-book.ts';
 import { type InsightTables, insightTenancy } from './insights.ts';
@@ -30,6 +31,7 @@ export interface Tables
     DrugBookTables,
     StockTables,
     ComplianceTables,
+    ContentTables,
     ClinicalCatalogueTables,
     TreatmentTables,
     DeviceTables,
@@ -53,6 +55,7 @@ export const TENANCY: Record<keyof Tables, Tenancy> = {
   ...drugBookTenancy,
   ...stockTenancy,
   ...complianceTenancy,
+  ...contentTenancy,
   ...clinicalCatalogueTenancy,
   ...treatmentTenancy,
   ...deviceTenancy,

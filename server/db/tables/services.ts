@@ -1,10 +1,7 @@
 import type { Generated } from 'kysely';
-import type { AreaName } from '#shared/access/roles.ts';
 import type { Topic } from '#shared/live/contract.ts';
-import type { NoticeDetails } from '#shared/notices/contract.ts';
 import type { Notification } from '#shared/notifications/contract.ts';
 import { byUser, networkWide, readOnly, serverOnly, type Tenancy } from '../tenancy.ts';
-import type { Editable } from './columns.ts';
 
 export interface ServiceTables {
   /** Each preference or flag that has been changed from its default, as JSON. */
@@ -33,8 +30,6 @@ export interface ServiceTables {
   /** An event with no user is for everyone. */
   liveEvents: { id: string; userId: string | null; topic: Topic; createdAt: string };
   jobs: { name: string; dueAt: string; lastRunAt: string | null; lastError: Generated<string> };
-  notices: Omit<Editable, 'searchText'> & Omit<NoticeDetails, 'audience'> & { authorName: string };
-  noticeAudiences: { noticeId: string; area: AreaName };
 }
 
 export const serviceTenancy: Record<keyof ServiceTables, Tenancy> = {
@@ -44,6 +39,4 @@ export const serviceTenancy: Record<keyof ServiceTables, Tenancy> = {
   notifications: byUser(),
   liveEvents: serverOnly,
   jobs: serverOnly,
-  notices: readOnly(networkWide),
-  noticeAudiences: readOnly(networkWide),
 };

@@ -62,6 +62,7 @@ export interface WayInTables {
     /** A `SealedAccount` as JSON. */
     bankAccount: string | null;
     agreementId: string | null;
+    referrerId: string | null;
     stepsDone: Generated<number>;
     invitedByName: Generated<string>;
     decidedByName: Generated<string>;

@@ -29,6 +29,7 @@ import { findMailServer } from '../mail/mail-server.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { checkedTaxNumber } from '../organizations/organizations.ts';
 import { vouches } from '../people/authority.ts';
+import { referrerOf } from '../referrals/codes.ts';
 import {
   addApplication,
   isAddressTaken,
@@ -96,7 +97,8 @@ export const applicationHandlers: Handler[] = [
       await requireOpenRegistration(db);
       const columns = await checked(db, input, context.now);
       await ration(context, input.email);
-      return { ...columns, passwordHash: await hashPassword(input.password) };
+      const referrerId = await referrerOf(db, input.referralCode);
+      return { ...columns, referrerId, passwordHash: await hashPassword(input.password) };
     },
     async run(context, columns) {
       const { email, firstName } = columns;
@@ -153,7 +155,14 @@ export const applicationHandlers: Handler[] = [
 
   handleQuery(getApplication, {
     access: holding('Network'),
-    run: ({ db, input }) => readApplication(db, input.id),
+    async run({ db, input }) {
+      const application = await readApplication(db, input.id);
+      const { referrerId } = application;
+      const referrer =
+        referrerId &&
+        (await db.selectFrom('users').selectAll().where('id', '=', referrerId).executeTakeFirst());
+      return { ...application, referrerName: referrer ? fullName(referrer) : '' };
+    },
   }),
 
   handleCommand(decideApplication, {

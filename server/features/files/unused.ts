@@ -15,6 +15,8 @@ export function discardUnused(root: Db): UpdateQueryBuilder<Tables, 'files', 'fi
     .where('id', 'not in', root.selectFrom('patientFiles').select('patientFiles.id'))
     .where('id', 'not in', root.selectFrom('evidence').select('fileId'))
     .where('id', 'not in', root.selectFrom('productPictures').select('pictureId'))
+    .where('id', 'not in', root.selectFrom('articleFiles').select('fileId'))
+    .where('id', 'not in', root.selectFrom('resourceHub').select('imageId').where('imageId', 'is not', null))
     .where('id', 'not in', root.selectFrom('pagePictures').select('pictureId'))
     .where('id', 'not in', root.selectFrom('brands').select('pictureId').where('pictureId', 'is not', null))
     .where(

@@ -10,7 +10,7 @@ const SLACK_SECONDS = 1;
 const DAMAGED = 'This video is damaged or incomplete. Record it again.';
 
 async function examine(video: Input): Promise<FileType | { fault: string }> {
-  if (!(await video.canRead())) return { fault: UPLOADS.evidence.wrongType };
+  if (!(await video.canRead())) return { fault: UPLOADS.video.wrongType };
   const track = await video.getPrimaryVideoTrack();
   if (!track)
     return { fault: (await video.getTracks()).length > 0 ? 'This file has sound and no picture.' : DAMAGED };

@@ -5,6 +5,7 @@ import type { Services } from '../../context.ts';
 import { pushToBooks } from '../accounting/pushing.ts';
 import { remindPatients } from '../appointments/reminders.ts';
 import { remindOfChecks } from '../compliance/reminders.ts';
+import { readDueSources } from '../content-sources/copying.ts';
 import { warnOfLapses } from '../credentials/warnings.ts';
 import { removeOldExports } from '../exports/runner.ts';
 import { removeUnusedFiles } from '../files/unused.ts';
@@ -73,6 +74,12 @@ export const JOBS: Job[] = [
     description: 'Remove uploads that no record uses',
     everyMs: DURATION.day,
     run: removeUnusedFiles,
+  },
+  {
+    name: 'content-sources',
+    description: 'Copy what is new in Prismic and Eventbrite',
+    everyMs: DURATION.minute / 2,
+    run: readDueSources,
   },
   {
     name: 'sales-tax',

@@ -41,6 +41,7 @@ import { sendMail } from '../mail/outbox.ts';
 import { checkedTaxNumber } from '../organizations/organizations.ts';
 import { vouches } from '../people/authority.ts';
 import { findAgreement, requireCurrentAgreement } from '../profile/agreement.ts';
+import { referrerOf } from '../referrals/codes.ts';
 
 const STEPS = 3;
 
@@ -122,14 +123,19 @@ export const onboardingHandlers: Handler[] = [
       await ration(context, context.input.email);
     },
     async run(context) {
-      const { root, input } = context;
+      const {
+        root,
+        input: { referralCode, ...input },
+      } = context;
+      const referrerId = await referrerOf(root, referralCode);
       if (await isAddressTaken(root, input.email))
         await sendMail(context, input.email, 'alreadyRegistered', {});
       else {
         const begun = await findLatest(root, input.email, ['started']);
         await mailNextLink(
           context,
-          begun ?? (await addApplication(context, { ...input, kind: 'business', status: 'started' })),
+          begun ??
+            (await addApplication(context, { ...input, referrerId, kind: 'business', status: 'started' })),
         );
       }
       return acknowledge(root, input.email);

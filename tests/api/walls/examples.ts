@@ -12,6 +12,7 @@ import { CLINIC, PASSWORD, SETUP } from '../../support/world.ts';
 import { ACCOUNTING_EXAMPLES } from './accounting-examples.ts';
 import { BILLING_EXAMPLES } from './billing-examples.ts';
 import { CARD_EXAMPLES } from './card-examples.ts';
+import { CONTENT_EXAMPLES } from './content-examples.ts';
 import { DEVICE_EXAMPLES } from './device-examples.ts';
 import { APPLICANT, TRAINING } from './fixture.ts';
 import { INSIGHT_EXAMPLES } from './insight-examples.ts';
@@ -141,7 +142,6 @@ const personal = {
   getBadge: nothing,
   clearBadge: nothing,
   markRead: ({ me }) => ({ id: me.notificationId }),
-  listNotices: nothing,
   listTasks: nothing,
   listStars: nothing,
   starPage: () => ({ path: '/another', title: 'Another' }),
@@ -302,9 +302,6 @@ const running = {
   }),
   getFlag: () => ({ key: 'web-patient-documents' }),
   listJobs: nothing,
-  postNotice: () => ({ title: 'News', body: 'Some.' }),
-  updateNotice: ({ shared }) => ({ id: shared.noticeId, version: 1, title: 'News', body: 'More.' }),
-  removeNotice: ({ shared }) => ({ id: shared.noticeId }),
   listLevels: nothing,
   createLevel: () => ({ name: 'Bronze' }),
   updateLevel: ({ shared }) => ({ id: shared.levelId, version: 1, name: 'Platinum' }),
@@ -338,6 +335,7 @@ const EXAMPLES = {
   ...MESSAGE_EXAMPLES,
   ...BILLING_EXAMPLES,
   ...CARD_EXAMPLES,
+  ...CONTENT_EXAMPLES,
   ...TILL_EXAMPLES,
   ...ACCOUNTING_EXAMPLES,
   ...INSIGHT_EXAMPLES,

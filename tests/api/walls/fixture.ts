@@ -13,7 +13,6 @@ import { uploadDocument } from '#shared/files/contract.ts';
 import { sendInvitation } from '#shared/invitations/contract.ts';
 import { forgotPassword } from '#shared/links/contract.ts';
 import { listOutbox, saveMailServer } from '#shared/mail/contract.ts';
-import { postNotice } from '#shared/notices/contract.ts';
 import { listNotifications } from '#shared/notifications/contract.ts';
 import {
   inviteBusiness,
@@ -44,6 +43,7 @@ import { CLINIC, PASSWORD } from '../../support/world.ts';
 import { addAccountingRecords } from './accounting-fixture.ts';
 import { addBilling, addEarning } from './billing-fixture.ts';
 import { addCardRecords } from './card-fixture.ts';
+import { addContent } from './content-fixture.ts';
 import { addDevices } from './device-fixture.ts';
 import { addClinicalCatalogue, addOwnRecords, addTreating } from './patient-fixture.ts';
 import { addCatalogue, addOrdering } from './shop-fixture.ts';
@@ -83,7 +83,7 @@ async function addShared(world) {
     levelId: await idOf(createLevel, { name: 'Gold' }),
     unusedLevelId: await idOf(createLevel, { name: 'Silver' }),
     managerId: await idOf(createManager, { name: 'Mae Tran', email: 'mae@clinic.test' }),
-    noticeId: await idOf(postNotice, { title: 'Holiday hours', body: 'Closed on Friday.' }),
+    content: await addContent(world),
     adminId: await idOf(addPerson, { ...identity(), userType: 'admin' }),
     outsideFranchiseId: await idOf(createOrganization, { name: 'Far Franchise', kind: 'franchise' }),
     emptyFranchiseId: await idOf(createOrganization, { name: 'Empty', kind: 'franchise' }),

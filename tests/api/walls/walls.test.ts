@@ -7,11 +7,13 @@ import { z } from 'zod';
 import { Role } from '#shared/access/roles.ts';
 import { routesOf } from '#shared/api/call.ts';
 import { declaredCalls } from '#shared/api/calls.ts';
-import { photo, sheet } from '../../support/files.ts';
+import { webmBytes } from '../../support/evidence.ts';
+import { pdf, photo, sheet } from '../../support/files.ts';
 import { openMailbox } from '../../support/mailbox.ts';
 import { useWorld } from '../../support/world.ts';
 import { ONLY_ACCOUNTING_IDS } from './accounting-examples.ts';
 import { ONLY_CARD_IDS } from './card-examples.ts';
+import { ONLY_CONTENT_IDS } from './content-examples.ts';
 import { exampleOf } from './examples.ts';
 import { buildFixture } from './fixture.ts';
 import { ONLY_MESSAGE_IDS } from './message-examples.ts';
@@ -27,10 +29,11 @@ const SPENT = 'setUp';
 /** These take only ids of the network's own records, which no organisation has a counterpart of. */
 const ONLY_NETWORK_IDS =
   `acceptAgreement closeOrganization contactsCsv decideApplication deleteLevel deleteManager
-  getApplication getManager listContacts listOrganizations organizationsCsv removeNotice
-  renewOnboardingLink resendMessage restoreManager saveComplianceSettings saveSignInStep submitOnboarding updateLevel updateManager updateNotice`.split(
+  getApplication getManager listContacts listOrganizations organizationsCsv
+  renewOnboardingLink resendMessage restoreManager saveComplianceSettings saveSignInStep submitOnboarding updateLevel updateManager`.split(
     /\s+/,
   );
+const SAMPLES = { sheet: () => sheet('Code,Price'), pdf, video: () => new File([webmBytes()], 'room.webm') };
 
 const world = useWorld();
 let [mailbox, shared, callers, strangers] = [];
@@ -58,7 +61,7 @@ async function rehearse(client, call, input) {
   if (!call.upload) world.database.transact = undone;
   try {
     const answer = await client.attempt(call, input, {
-      file: call.upload && (call.upload === 'sheet' ? sheet('Code,Price') : photo()),
+      file: call.upload && (SAMPLES[call.upload] ?? photo)(),
     });
     if (answer.body instanceof ReadableStream) await answer.body.cancel();
     return answer;
@@ -224,6 +227,7 @@ describe("every id, swapped for another organisation's real one", () => {
         ...ONLY_CLINICAL_IDS,
         ...ONLY_CARD_IDS,
         ...ONLY_MESSAGE_IDS,
+        ...ONLY_CONTENT_IDS,
         ...ONLY_TILL_IDS,
         ...ONLY_ACCOUNTING_IDS,
       ].includes(name),

@@ -1,0 +1,99 @@
+import { Button, Divider, type IconName } from '@blueprintjs/core';
+import { type ChainedCommands, type Editor, useEditorState } from '@tiptap/react';
+import { type ReactElement, useState } from 'react';
+import { uploadArticlePicture } from '#shared/articles/contract.ts';
+import { useUpload } from '../../app/calls.ts';
+import { FileButton } from '../../ui/buttons.tsx';
+import { DescriptionDialog, LinkDialog } from './editor-dialogs.tsx';
+
+interface Tool {
+  label: string;
+  icon: IconName;
+  isOn?: (editor: Editor) => boolean;
+  apply: (chain: ChainedCommands) => ChainedCommands;
+}
+
+function toggle(label: string, icon: IconName, name: string, apply: Tool['apply']): Tool {
+  return { label, icon, isOn: (editor) => editor.isActive(name), apply };
+}
+
+function heading(label: string, icon: IconName, level: 2 | 3): Tool {
+  return {
+    label,
+    icon,
+    isOn: (editor) => editor.isActive('heading', { level }),
+    apply: (chain) => chain.toggleHeading({ level }),
+  };
+}
+
+const GROUPS: Tool[][] = [
+  [heading('Heading', 'header-one', 2), heading('Subheading', 'header-two', 3)],
+  [
+    toggle('Bold', 'bold', 'bold', (chain) => chain.toggleBold()),
+    toggle('Italic', 'italic', 'italic', (chain) => chain.toggleItalic()),
+    toggle('Underline', 'underline', 'underline', (chain) => chain.toggleUnderline()),
+  ],
+  [
+    toggle('Bulleted list', 'properties', 'bulletList', (chain) => chain.toggleBulletList()),
+    toggle('Numbered list', 'numbered-list', 'orderedList', (chain) => chain.toggleOrderedList()),
+    toggle('Quotation', 'citation', 'blockquote', (chain) => chain.toggleBlockquote()),
+  ],
+  [
+    { label: 'Undo', icon: 'undo', apply: (chain) => chain.undo() },
+    { label: 'Redo', icon: 'redo', apply: (chain) => chain.redo() },
+  ],
+];
+
+const LOOK = { variant: 'minimal', size: 'small' } as const;
+
+function ToolButton({ editor, tool }: { editor: Editor; tool: Tool }): ReactElement {
+  const isOn = useEditorState({ editor, selector: () => tool.isOn?.(editor) });
+  return (
+    <Button
+      {...LOOK}
+      icon={tool.icon}
+      title={tool.label}
+      aria-label={tool.label}
+      aria-pressed={isOn}
+      active={isOn}
+      // The text keeps the focus, so that typing goes straight on.
+      onMouseDown={(press) => press.preventDefault()}
+      onClick={() => tool.apply(editor.chain().focus()).run()}
+    />
+  );
+}
+
+export function EditorToolbar({ editor }: { editor: Editor }): ReactElement {
+  const upload = useUpload(uploadArticlePicture, {});
+  const isOnPicture = useEditorState({ editor, selector: () => editor.isActive('image') });
+  const [asking, setAsking] = useState<'link' | 'description'>();
+  const asked = { editor, onClose: () => setAsking(undefined) };
+
+  return (
+    <div className="editor-toolbar">
+      {GROUPS.flatMap((tools) => [
+        ...tools.map((tool) => <ToolButton key={tool.label} editor={editor} tool={tool} />),
+        <Divider key={`after ${tools[0]?.label}`} />,
+      ])}
+      <Button {...LOOK} icon="link" text="Link" disabled={isOnPicture} onClick={() => setAsking('link')} />
+      {isOnPicture ? (
+        <Button {...LOOK} icon="media" text="Describe" onClick={() => setAsking('description')} />
+      ) : (
+        <FileButton
+          {...LOOK}
+          kind="photo"
+          icon="media"
+          text="Picture"
+          loading={upload.isPending}
+          onChoose={(file) =>
+            upload.mutate(file, {
+              onSuccess: ({ url }) => editor.chain().focus().setImage({ src: url, alt: '' }).run(),
+            })
+          }
+        />
+      )}
+      {asking === 'link' && <LinkDialog {...asked} />}
+      {asking === 'description' && <DescriptionDialog {...asked} />}
+    </div>
+  );
+}
