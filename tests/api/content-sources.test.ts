@@ -128,7 +128,7 @@ test('a service that fails in any way leaves the last good content showing, and 
 test.each([
   [{ audience: 'nurses' }, 'Audience'],
   [{ title: null }, 'Title'],
-  [{ body: [{ type: 'paragraph' }] }, 'not rich text'],
+  [{ body: [{ type: 'paragraph', text: 'No spans' }] }, 'not rich text'],
   [{ body: [{ type: 'image', url: PICTURE }] }, 'could not be fetched'],
   [{ body: [{ type: 'image', url: 'https://elsewhere.test/door.png' }] }, "service's own media library"],
 ])('a document changed to %j stays as it was, and the others are still copied', async (change, reason) => {

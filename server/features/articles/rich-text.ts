@@ -71,7 +71,7 @@ export function outsideLinksIn(html: string): string[] {
 /** Empty when it would show nothing. */
 export async function cleanRichText(html: string): Promise<string> {
   const { default: sanitize } = await import('sanitize-html');
-  const clean = sanitize(html, OPTIONS);
+  const clean = sanitize(html, OPTIONS).trim();
   return wordsOf(clean).trim() === '' && picturesIn(clean).length === 0 ? '' : clean;
 }
 
