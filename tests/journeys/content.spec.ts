@@ -88,7 +88,7 @@ testAlone(
         await expect(nurse.getByRole('heading', { name: 'Start here' })).toBeVisible();
 
         await nurse.getByRole('link', { name: /^Products/ }).click();
-        await nurse.getByLabel('Brand').selectOption('Calmé');
+        await field(nurse, 'Brand').selectOption('Calmé');
         await expect(nurse).toHaveURL(/\/resources\/products\/calme$/);
         await expect(cards(nurse)).toHaveText([/Showing Calmé at the desk/]);
 

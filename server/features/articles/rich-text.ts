@@ -16,9 +16,7 @@ const DEEPEST = 24;
 const storable = (text: string): string => text.replaceAll(/[^\P{Cc}\t\n]|\p{Surrogate}/gu, '');
 
 function keptLink(_: string, { href = '' }: Attributes): Tag {
-  return isOutsideLink(href) || isInsideLink(href)
-    ? { tagName: 'a', attribs: { href: storable(href) } }
-    : { tagName: 'span', attribs: {} };
+  return { tagName: 'a', attribs: isOutsideLink(href) || isInsideLink(href) ? { href: storable(href) } : {} };
 }
 
 /** A picture from another site would tell that site who reads the article, so only our own files stay. */
@@ -43,7 +41,8 @@ const OPTIONS: IOptions = {
     a: keptLink,
     img: keptPicture,
   },
-  exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !attribs.src,
+  exclusiveFilter: ({ tag, attribs }) =>
+    tag === 'a' && !attribs.href ? 'excludeTag' : tag === 'img' && !attribs.src,
   textFilter: storable,
 };
 
