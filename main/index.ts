@@ -3,8 +3,9 @@ import { LINK_SCHEME, pathOfAppLink } from '#shared/desktop/app-links.ts';
 import { VERSION } from '#shared/version.ts';
 import { registerAppScheme, serveApp } from './app-protocol.ts';
 import { Desktop } from './desktop.ts';
+import { watchForFaults } from './faults.ts';
 import { answerRenderer } from './ipc.ts';
-import { log, logFault } from './log.ts';
+import { log } from './log.ts';
 import { APP_ORIGIN } from './origin.ts';
 import { forgetConnection, readPreferences } from './preferences.ts';
 import { lockDown } from './security.ts';
@@ -37,8 +38,9 @@ function open(): Desktop {
 
 function start(): void {
   registerAppScheme();
-  process.on('uncaughtExceptionMonitor', (error) => logFault('A fault in the main process', error));
-  const opening = app.whenReady().then(open);
+  let opened: Desktop | undefined;
+  watchForFaults(() => opened?.backends.current);
+  const opening = app.whenReady().then(() => (opened = open()));
   opening.catch((error: unknown) => {
     dialog.showErrorBox('Viridian could not open', String(error));
     app.exit(1);

@@ -16,15 +16,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
 import { applyAppearance } from './app/appearance.ts';
-import { platform } from './app/platform/index.ts';
+import { noteFault } from './app/faults.ts';
 import { queryClient } from './app/query-client.ts';
 import { followReach } from './app/reach.ts';
 import { router } from './app/router.tsx';
 import { Toasts } from './ui/Toasts.tsx';
 
-const logFault = (error: unknown): void => platform.installed?.logFault(error);
-addEventListener('error', ({ error }) => logFault(error));
-addEventListener('unhandledrejection', ({ reason }) => logFault(reason));
+addEventListener('error', ({ error }) => noteFault(error));
+addEventListener('unhandledrejection', ({ reason }) => noteFault(reason));
 
 followReach();
 applyAppearance();
@@ -33,7 +32,7 @@ FocusStyleManager.onlyShowFocusOnTabs();
 createRoot(document.querySelector('#root') ?? document.body, {
   onCaughtError(error) {
     console.error(error);
-    logFault(error);
+    noteFault(error);
   },
 }).render(
   <StrictMode>

@@ -3,6 +3,7 @@ import type { Services } from './context.ts';
 import { collectDueInvoices } from './features/cards/collecting.ts';
 import { pollStripe } from './features/cards/polling.ts';
 import { runWaitingExports } from './features/exports/runner.ts';
+import { deliverDueEvents } from './features/hubspot/delivery.ts';
 import { runDueJobs } from './features/jobs/runner.ts';
 import { deliverDueMail } from './features/mail/delivery.ts';
 import { tellLateHolders } from './features/recalls/late-holders.ts';
@@ -10,6 +11,7 @@ import { tellLateHolders } from './features/recalls/late-holders.ts';
 const CHORES = [
   { run: tellLateHolders, everyMs: 2 * DURATION.second },
   { run: deliverDueMail, everyMs: 5 * DURATION.second },
+  { run: deliverDueEvents, everyMs: 5 * DURATION.second },
   { run: pollStripe, everyMs: 5 * DURATION.second },
   { run: collectDueInvoices, everyMs: DURATION.minute },
   {

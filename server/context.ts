@@ -1,5 +1,6 @@
 import type { Database, Db } from './db/database.ts';
 import type { Documents } from './documents/documents.ts';
+import type { FaultReporter } from './features/faults/reporter.ts';
 import type { Analyst } from './insights/analyst.ts';
 import type { FileStore } from './services/file-store.ts';
 import type { LiveHub } from './services/live-hub.ts';
@@ -18,6 +19,7 @@ export interface Services {
   secrets: Secrets;
   documents: Documents;
   analyst: Analyst;
+  faults: FaultReporter;
   files: FileStore;
   live: LiveHub;
   sharing: Sharing;

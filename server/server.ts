@@ -6,6 +6,7 @@ import { startChores } from './background.ts';
 import { type Clock, type Services, systemClock } from './context.ts';
 import { errorCode, openDatabase } from './db/database.ts';
 import { createDocuments } from './documents/documents.ts';
+import { createFaultReporter } from './features/faults/reporter.ts';
 import { requireOwnKey } from './features/installation/data-key.ts';
 import { findInstallation } from './features/installation/installation.ts';
 import { issueSetupCode } from './features/installation/setup.ts';
@@ -92,6 +93,7 @@ export async function openServices({
     clock,
     documents: createDocuments(),
     analyst: createAnalyst(dataFolder, databaseUrl),
+    faults: createFaultReporter(database, secrets, clock),
     files: openFileStore(dataFolder),
     live: createLiveHub(database, clock),
     sharing: createSharing(dataFolder, secrets),
@@ -107,7 +109,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const app = await createApp(services, options);
     const port = await listen(app, options);
     services.listening.port = port;
-    const report = (error: unknown): void => app.log.error(error);
+    const report = (error: unknown): void => {
+      app.log.error(error);
+      services.faults.report(error);
+    };
     const stopChores = options.withoutChores ? undefined : startChores(services, report);
     if (options.mayShare && !options.isDemo)
       await services.sharing.allow({ answer: (request, response) => app.routing(request, response), report });
@@ -121,6 +126,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await stopChores?.();
       await services.documents.close();
       await services.analyst.close().catch(report);
+      await services.faults.close();
       await services.database.close();
     };
     return { port, setupCode, services, close };

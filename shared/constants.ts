@@ -148,6 +148,23 @@ export const TOAST_MS = { standard: 2500, profileUpdate: 8800 } as const;
 
 export const SESSION_RECORDING = { samplePercent: 50, minMs: 8 * SECOND, maxMs: 5 * MINUTE } as const;
 
+/** How a recording travels and is kept. Sizes are of its JSON. */
+export const RECORDINGS = {
+  sendEveryMs: 10 * SECOND,
+  mostPartBytes: 900_000,
+  mostBytes: 8_000_000,
+  mostParts: 60,
+  mostASignIn: 50,
+  keptDays: 14,
+} as const;
+
+/** After reporting an unhandled error, the page waits this long before it reports another. */
+export const FAULT_PAUSE_MS = SECOND;
+
+export const DELIVERY_LOG_DAYS = 90;
+
+export const EMBED_SECRET_MS = 2 * MINUTE;
+
 export const STORAGE_PREFIX = 'AdminLive';
 
 export const PRODUCTS_ANCHOR = { hash: '#products', offsetPx: 200 } as const;

@@ -1,9 +1,11 @@
 /** What must be known before any page can show: which server, whether it is set up, and who is signed in. */
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { FrameClosed, isOpenInFrame } from '../features/embedding/FrameClosed.tsx';
 import { WelcomePage } from '../features/installation/WelcomePage.tsx';
 import { Splash } from '../ui/Splash.tsx';
 import { useAppEffects } from './effects.ts';
+import { isFramed } from './framing.ts';
 import { UnreachablePage } from './pages/UnreachablePage.tsx';
 import { platform } from './platform/index.ts';
 import { AppContext, useConnection, useDeviceQuery, useInstallationQuery, useUserQuery } from './session.ts';
@@ -32,6 +34,7 @@ function Connected({ isDemo }: { isDemo: boolean }): ReactElement {
       <Splash message={isDemo ? 'Preparing the demo' : undefined} />
     );
   }
+  if (isFramed && !isOpenInFrame(app.user, pathname)) return <FrameClosed />;
   if (!app.installation.isSetUp && pathname !== '/setup') return <Navigate to="/setup" replace />;
   return (
     <AppContext value={app}>

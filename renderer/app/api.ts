@@ -66,3 +66,12 @@ export function api<Input extends Fields, Result>(
   const attempt = (): Promise<Result> => send(call, input, options);
   return call.path === signIn.path ? attempt() : retrying(attempt);
 }
+
+/** For what goes on behind the page. A failure answers undefined, and never renews or ends the sign-in. */
+export async function sendQuietly<Input extends Fields, Result>(
+  call: Callable<'command', Input, Result>,
+  input: NoInfer<Input>,
+): Promise<Result | undefined> {
+  const [attempt] = await Promise.allSettled([send<Result>(call, input)]);
+  return attempt.status === 'fulfilled' ? attempt.value : undefined;
+}

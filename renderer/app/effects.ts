@@ -8,6 +8,7 @@ import type { Device } from '#shared/devices/device.ts';
 import { toast } from '../ui/toast.ts';
 import { ApiError } from './api-error.ts';
 import { USER_KEY } from './current-user.ts';
+import { isFramed } from './framing.ts';
 import { useLiveEvents } from './live.ts';
 import { platform } from './platform/index.ts';
 import { queryClient } from './query-client.ts';
@@ -81,7 +82,8 @@ function useServerNews(): void {
 }
 
 function followOtherTab({ key }: StorageEvent): void {
-  if (key === STORAGE_KEYS.user) void queryClient.invalidateQueries({ queryKey: USER_KEY });
+  // A frame can share storage with an ordinary tab, but never its sign-in.
+  if (key === STORAGE_KEYS.user && !isFramed) void queryClient.invalidateQueries({ queryKey: USER_KEY });
 }
 
 /** Tabs share their cookies, so when one signs in or out, the others must follow. */
@@ -96,7 +98,8 @@ function useOtherTabs(): void {
 function useLinkedUser(user: User | null | undefined): void {
   const [search] = useSearchParams();
   const linkedUserId = search.get('userId');
-  const isSomeoneElse = Boolean(user && linkedUserId && linkedUserId !== user.id);
+  // The way in to a frame does this itself, before it signs the right person in.
+  const isSomeoneElse = Boolean(!isFramed && user && linkedUserId && linkedUserId !== user.id);
   useEffect(() => {
     if (isSomeoneElse) void endSignIn();
   }, [isSomeoneElse]);

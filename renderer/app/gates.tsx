@@ -11,9 +11,11 @@ import {
 import { unfinishedStep } from '#shared/access/landing.ts';
 import { ROLES } from '#shared/access/roles.ts';
 import type { User } from '#shared/auth/contract.ts';
+import { FrameShell, NotInFrame } from '../features/embedding/FrameShell.tsx';
 import { LockCover } from '../features/locking/Unlock.tsx';
 import { NeedsServer } from '../ui/Loaded.tsx';
 import { Page as PageFrame } from '../ui/Page.tsx';
+import { isFramed } from './framing.ts';
 import { homeOf, pageOfHold } from './home.ts';
 import { useIsOnline } from './reach.ts';
 import { type Area, isPermitted, type Screen } from './screen.ts';
@@ -65,7 +67,7 @@ function OpenWorkspace({ user, area }: { user: User; area: Area }): ReactElement
 
   return (
     <WorkspaceContext value={workspace}>
-      <Shell />
+      {isFramed ? <FrameShell /> : <Shell />}
       {user.hold === 'locked' && <LockCover user={user} />}
     </WorkspaceContext>
   );
@@ -138,6 +140,7 @@ export function ScreenGate({ screen, Page }: { screen: Screen; Page: ComponentTy
   const { pathname } = useLocation();
   const [search] = useSearchParams();
   if (!isPermitted(screen, user)) {
+    if (isFramed) return <NotInFrame />;
     if (isRefusedAsAdmin(area.name)) return <Navigate to={STATUS_PAGES.permissionDenied} replace />;
     return screen.isQuietlyRefused ? <HomeRedirect /> : <Navigate to={STATUS_PAGES.notAuthorized} replace />;
   }

@@ -6,6 +6,7 @@ import { LAZY_CHUNK_TIMEOUT_MS } from '#shared/constants.ts';
 import { AREAS } from '../areas/index.ts';
 import { publicPages, SHARED_PATHS } from '../areas/public.ts';
 import { Splash } from '../ui/Splash.tsx';
+import { isFramed } from './framing.ts';
 import { AreaGate, HomeRedirect, OwnAreaRedirect, ScreenGate } from './gates.tsx';
 import { CrashPage, STATUSES, StatusPage } from './pages/StatusPage.tsx';
 import { Root } from './Root.tsx';
@@ -28,7 +29,7 @@ function lazily(load: PageLoader, wrap: (Page: ComponentType) => ReactElement): 
 const notFound = <Navigate to={STATUS_PAGES.notFound} replace />;
 
 function areaRoute(area: Area): RouteObject {
-  const root = area.root && area.paths.get(area.root);
+  const root = !isFramed && area.root && area.paths.get(area.root);
   const screens = area.routes.map(({ screen, path }) => ({
     path,
     lazy: lazily(screen.page, (Page) => <ScreenGate screen={screen} Page={Page} />),

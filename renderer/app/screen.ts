@@ -5,6 +5,7 @@ import type { Permission } from '#shared/access/permissions.ts';
 import type { AreaName } from '#shared/access/roles.ts';
 import type { User } from '#shared/auth/contract.ts';
 import type { RegionProfile } from '#shared/values/regions.ts';
+import { isFramed, opensInFrame } from './framing.ts';
 
 export type PageLoader = () => Promise<{ default: ComponentType }>;
 
@@ -99,9 +100,10 @@ export function ancestorsOf({ parent }: Screen): Screen[] {
 }
 
 export function isPermitted(
-  { needs, needsEither, needsAnalytics }: Screen,
+  { path, needs, needsEither, needsAnalytics }: Screen,
   { permissions, isAnalyticsEnabled }: User,
 ): boolean {
+  if (isFramed && !opensInFrame(path)) return false;
   if (needsAnalytics && !isAnalyticsEnabled) return false;
   const holds = (permission: Permission): boolean => permissions.includes(permission);
   return [needs ?? []].flat().every(holds) && (needsEither?.some(holds) ?? true);

@@ -11,6 +11,7 @@ import { hasStatus } from './api-error.ts';
 import { api } from './api.ts';
 import { requiredContext } from './context.ts';
 import { forgetCurrentUser, noteCurrentUser, USER_KEY } from './current-user.ts';
+import { isFramed } from './framing.ts';
 import { platform } from './platform/index.ts';
 import { APP_KEY } from './query-client.ts';
 import { STORAGE_KEYS } from './storage.ts';
@@ -51,7 +52,7 @@ export function useDeviceQuery(): UseQueryResult<Device | null> {
 }
 
 async function sendOwedLock(): Promise<void> {
-  if (!localStorage.getItem(STORAGE_KEYS.owesLock)) return;
+  if (isFramed || !localStorage.getItem(STORAGE_KEYS.owesLock)) return;
   // 403 says that it is locked already.
   await api(lockSession, {}).catch((error: unknown) =>
     hasStatus(error, 403) ? undefined : Promise.reject(error),

@@ -1,6 +1,11 @@
 /** What the page keeps in the browser's storage. No token is ever among it. */
 import type { User } from '#shared/auth/contract.ts';
 import { STORAGE_PREFIX } from '#shared/constants.ts';
+import { isFramed } from './framing.ts';
+import { standInForDeniedStorage } from './memory-storage.ts';
+
+// Here, because whatever uses storage imports its keys.
+if (isFramed) standInForDeniedStorage();
 
 export const STORAGE_KEYS = {
   user: `${STORAGE_PREFIX}User`,
@@ -26,6 +31,10 @@ export function storeUser({ id, firstName, lastName, email, userType, organizati
   localStorage.setItem(STORAGE_KEYS.organizationId, organizations[0]?._id ?? '');
   localStorage.setItem(STORAGE_KEYS.firstName, firstName);
   localStorage.setItem(STORAGE_KEYS.loggedIn, 'true');
+}
+
+export function readStoredUserId(): string | undefined {
+  return /^\{"id":"([^"]+)"/.exec(localStorage.getItem(STORAGE_KEYS.user) ?? '')?.[1];
 }
 
 const TILL = `${STORAGE_PREFIX}Till:`;

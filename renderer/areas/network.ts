@@ -21,6 +21,9 @@ import { board, checklist } from '../features/compliance/screens.ts';
 import { contentSources } from '../features/content-sources/screens.ts';
 import { devices } from '../features/devices/screens.ts';
 import { drugBook } from '../features/drugbook/screens.ts';
+import { embedSites } from '../features/embedding/screens.ts';
+import { errorReports } from '../features/faults/screens.ts';
+import { editWebhook, newWebhook, webhooks } from '../features/hubspot/screens.ts';
 import { clinicDashboard, dashboard, nurseDashboard, sampleDashboard } from '../features/insights/screens.ts';
 import { allStock, inventory } from '../features/inventory/screens.ts';
 import { mailServer, outbox } from '../features/mail/screens.ts';
@@ -51,6 +54,7 @@ import {
 } from '../features/people/screens.ts';
 import { permissions, role, roles } from '../features/permissions/screens.ts';
 import { recalls, trace } from '../features/recalls/screens.ts';
+import { heatMap, recording, recordings } from '../features/recordings/screens.ts';
 import {
   accessSettings,
   featureFlags,
@@ -101,6 +105,7 @@ const menu: MenuGroup[] = [
       auditLog,
       [broadcasts, emailTemplates, pushTemplates, outbox],
       [settings, accessSettings, featureFlags, treatmentSettings, missedCalls, assistantSettings, jobs],
+      [webhooks, errorReports, recordings, embedSites],
     ],
   },
 ];
@@ -135,6 +140,10 @@ const others: Screen[] = [
   newBroadcast,
   emailTemplate,
   pushTemplate,
+  newWebhook,
+  editWebhook,
+  recording,
+  heatMap,
 ];
 
 /** Here the whole network comes first, and one clinic second. */

@@ -1,6 +1,7 @@
 import { STATUS_PAGES } from '#shared/access/guards.ts';
 import { RETURN_PATH } from '#shared/cards/methods.ts';
 import { PAIRING_PATH } from '#shared/devices/device.ts';
+import { EMBED_PATH } from '#shared/embedding/contract.ts';
 import type { PageLoader } from '../app/screen.ts';
 import { ARTICLE_PATH } from '../features/books/screens.ts';
 
@@ -21,6 +22,7 @@ export const publicPages: Record<string, PageLoader> = {
   '/order-login': () => import('../features/auth/OrderLoginPage.tsx'),
   '/callback': () => import('../features/auth/CallbackPage.tsx'),
   [PAIRING_PATH]: () => import('../features/devices/EnterCodePage.tsx'),
+  [EMBED_PATH]: () => import('../features/embedding/EnterFramePage.tsx'),
   '/sign-out': () => import('../features/auth/SignOutPage.tsx'),
 
   '/forgot-password': () => import('../features/links/ForgotPasswordPage.tsx'),

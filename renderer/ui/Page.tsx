@@ -2,6 +2,7 @@ import { Icon } from '@blueprintjs/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { isFramed } from '../app/framing.ts';
 import { ancestorsOf, tabsOf, titleOf } from '../app/screen.ts';
 import { useRegion } from '../app/session.ts';
 import { useLinks, useScreen, useWorkspace } from '../app/workspace.ts';
@@ -81,7 +82,7 @@ export function Page({ title, status, lead, trail, actions, isPrivate, children 
           <div className="page-title">
             <h1>{heading}</h1>
             {status}
-            {!isPrivate && <StarButton title={heading} />}
+            {!isPrivate && !isFramed && <StarButton title={heading} />}
           </div>
           {lead && <p className="lead">{lead}</p>}
         </div>

@@ -11,6 +11,7 @@ export const NOUNS = {
   accountLevels: 'account level',
   articles: 'article',
   resourceHub: 'front page',
+  hubspotWebhooks: 'webhook',
   brands: 'brand',
   categories: 'category',
   reportingCategories: 'reporting category',

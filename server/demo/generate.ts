@@ -17,6 +17,7 @@ import { publishContent } from './content.ts';
 import { pairDevices } from './devices.ts';
 import { HISTORY_DAYS, playHistory } from './history.ts';
 import { furnishMessages } from './messages.ts';
+import { draftWebhooks } from './integrations.ts';
 import { foundNetwork } from './network.ts';
 import { seededRandom } from './random.ts';
 import { addOpeningOffer, furnishShop } from './shop.ts';
@@ -60,6 +61,7 @@ export async function generateDemo(services: Services): Promise<void> {
     await furnishStock({ tx, now: justNow, today, clinics, reviewer: reviewing.reviewer });
     await furnishMessages({ root: tx, now: justNow, actor: reviewing.reviewer });
     await pairDevices({ tx, now: justNow }, clinics);
+    await draftWebhooks({ tx, now: justNow });
     await playClinicDay({
       tx,
       now: justNow,

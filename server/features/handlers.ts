@@ -42,6 +42,10 @@ import { drugBookHandlers } from './drugbook/handlers.ts';
 import { drugBookReadingHandlers } from './drugbook/reading-handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
 import { familyHandlers } from './families/handlers.ts';
+import { embeddingHandlers } from './embedding/handlers.ts';
+import { faultHandlers } from './faults/handlers.ts';
+import { hubspotHandlers } from './hubspot/handlers.ts';
+import { recordingHandlers } from './recordings/handlers.ts';
 import { feedbackHandlers } from './feedback/handlers.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { fulfilmentHandlers } from './fulfilment/handlers.ts';
@@ -201,6 +205,10 @@ export const handlers: Handler[] = [
   ...paymentHandlers,
   ...salesTaxHandlers,
   ...accountingHandlers,
+  ...hubspotHandlers,
+  ...faultHandlers,
+  ...recordingHandlers,
+  ...embeddingHandlers,
   ...tillHandlers,
   ...cardHandlers,
   ...insightHandlers,

@@ -9,6 +9,7 @@ import { mountStripeWebhook } from '../features/cards/webhook.ts';
 import { handlers } from '../features/handlers.ts';
 import { refuse } from '../refusal.ts';
 import { answerError } from './errors.ts';
+import { allowFraming } from './framing.ts';
 import { openApiDocument } from './openapi.ts';
 import { checkHandlers, mountHandlers } from './routes.ts';
 
@@ -28,6 +29,7 @@ export async function createApp(
 ): Promise<FastifyInstance> {
   checkHandlers(declaredCalls, handlers);
 
+  const onError = answerError.bind(undefined, services.faults);
   const app = Fastify({
     logger: { level: 'warn' },
     bodyLimit: MAX_JSON_BYTES,
@@ -37,9 +39,9 @@ export async function createApp(
     // A HEAD request would otherwise run the GET handlers that change state.
     exposeHeadRoutes: false,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PARAMETER_LENGTH },
-    frameworkErrors: answerError,
+    frameworkErrors: onError,
   });
-  app.setErrorHandler(answerError);
+  app.setErrorHandler(onError);
   app.removeContentTypeParser('text/plain');
   await app.register(cookie);
   await app.register(helmet, {
@@ -54,10 +56,10 @@ export async function createApp(
   app.get('/api/openapi.json', () => (document ??= openApiDocument(declaredCalls, handlers)));
 
   if (rendererFolder) await app.register(import('@fastify/static'), { root: rendererFolder });
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
     // The renderer routes by history, so every page's address is answered with the one document.
     const isPage = rendererFolder && request.method === 'GET' && !/^\/(api|assets)\//.test(request.url);
-    if (isPage) return reply.sendFile('index.html');
+    if (isPage) return reply.sendFile('index.html', { cacheControl: !(await allowFraming(services, reply)) });
     throw refuse(404, 'no_such_call', 'There is no such call. /api/openapi.json lists them all.');
   });
   return app;

@@ -3,7 +3,7 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 import type { SessionChange } from '#shared/api/call.ts';
-import { HEADERS, WEB_CLIENT } from '#shared/api/request.ts';
+import { EMBEDDED_CLIENT, HEADERS, WEB_CLIENT } from '#shared/api/request.ts';
 import { refreshSession } from '#shared/auth/contract.ts';
 import { separateTokens } from '#shared/auth/tokens.ts';
 import { DURATION, SESSION } from '#shared/constants.ts';
@@ -12,6 +12,7 @@ import { pairDevice } from '#shared/devices/contract.ts';
 export const ACCESS_COOKIE = 'viridian_access';
 export const REFRESH_COOKIE = 'viridian_refresh';
 export const DEVICE_COOKIE = 'viridian_device';
+export const EMBEDDED_COOKIE = 'viridian_embedded';
 
 const ACCESS_PATH = '/api';
 /** The longest that browsers allow. Each start of the app renews it. */
@@ -63,5 +64,29 @@ export function keepInCookies(reply: FastifyReply, change: SessionChange, data: 
     ...refresh,
     ...lasting(tokens.refreshTokenExpiresIn),
   });
+  return rest;
+}
+
+export function isEmbeddedClient(request: FastifyRequest): boolean {
+  return request.headers[HEADERS.client] === EMBEDDED_CLIENT;
+}
+
+/** Partitioned: the browser sends it only from under the site where it was set. Pages get it too, to be framed. */
+const IN_A_FRAME: CookieSerializeOptions = {
+  httpOnly: true,
+  sameSite: 'none',
+  secure: true,
+  partitioned: true,
+  path: '/',
+};
+
+/** As `keepInCookies`, for the app in another site's frame. */
+export function keepInFrameCookie(reply: FastifyReply, change: SessionChange, data: unknown): unknown {
+  if (change === 'ended') {
+    reply.clearCookie(EMBEDDED_COOKIE, IN_A_FRAME);
+    return data;
+  }
+  const { tokens, rest } = separateTokens(change, data);
+  reply.setCookie(EMBEDDED_COOKIE, tokens.accessToken, IN_A_FRAME);
   return rest;
 }

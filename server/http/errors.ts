@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ErrorBody } from '#shared/api/errors.ts';
 import { errorCode } from '../db/database.ts';
+import type { FaultReporter } from '../features/faults/reporter.ts';
 import { Refusal } from '../refusal.ts';
 import { PermissionDenied } from './access.ts';
 
@@ -18,7 +19,12 @@ const FAULT: ErrorBody = {
   msg: 'Something went wrong on the server. Try again, and tell your administrator if it keeps happening.',
 };
 
-export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+export function answerError(
+  faults: FaultReporter,
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
   if (error instanceof PermissionDenied) {
     reply.code(error.status).type('text/plain').send(error.message);
     return;
@@ -41,5 +47,6 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
     },
     'A call failed',
   );
+  faults.report(error, request.routeOptions.url);
   reply.code(500).send(FAULT);
 }

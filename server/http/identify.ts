@@ -8,11 +8,20 @@ import type { Services } from '../context.ts';
 import { type Actor, authenticate } from '../features/auth/actor.ts';
 import { noteSeen } from '../features/auth/sessions.ts';
 import { recogniseDevice, tieToDevice } from '../features/devices/devices.ts';
+import { requireOpenToFrames } from '../features/embedding/limits.ts';
 import { refuse } from '../refusal.ts';
-import { ACCESS_COOKIE, DEVICE_COOKIE, isWebClient, setDeviceCookie } from './cookies.ts';
+import {
+  ACCESS_COOKIE,
+  DEVICE_COOKIE,
+  EMBEDDED_COOKIE,
+  isEmbeddedClient,
+  isWebClient,
+  setDeviceCookie,
+} from './cookies.ts';
 import type { Handler } from './handler.ts';
 
 function cookiesFor(request: FastifyRequest, call: Call): FastifyRequest['cookies'] {
+  if (isEmbeddedClient(request)) return { [ACCESS_COOKIE]: request.cookies[EMBEDDED_COOKIE] };
   // A link or an image tag on another site can send a cookie but not the header, so it can only fetch a file.
   const mayUseCookies = isWebClient(request) || (call.kind === 'download' && request.method === 'GET');
   return mayUseCookies ? request.cookies : {};
@@ -37,6 +46,7 @@ export async function identify(
   if (!token || device?.kind === 'kiosk' || (access.isPublic && !access.readsCaller))
     return { actor: undefined, device };
   const actor = await authenticate(services.database.read, token, services.clock());
+  if (actor?.embedSiteId) requireOpenToFrames(call);
   if (actor) await noteSeen(services, actor, request.ip);
   if (actor && device) await tieToDevice(services, actor, device.id);
   return { actor, device, accessToken: token };

@@ -7,7 +7,14 @@ import type { DeclaredCall } from '#shared/api/calls.ts';
 import { HEADERS } from '#shared/api/request.ts';
 import type { Services } from '../context.ts';
 import { refuse } from '../refusal.ts';
-import { isWebClient, keepDeviceInCookie, keepInCookies, REFRESH_COOKIE } from './cookies.ts';
+import {
+  isEmbeddedClient,
+  isWebClient,
+  keepDeviceInCookie,
+  keepInCookies,
+  keepInFrameCookie,
+  REFRESH_COOKIE,
+} from './cookies.ts';
 import { streamEvents } from './event-stream.ts';
 import type { Handler } from './handler.ts';
 import { identify } from './identify.ts';
@@ -43,6 +50,16 @@ function rawInputOf(request: FastifyRequest, call: Call, { preset }: Route): Rec
   };
 }
 
+/** A frame's cookie holds only a sign-in that its site minted, and the ordinary cookies never do. */
+function requireFittingProof(request: FastifyRequest, call: Call, { secret }: Record<string, unknown>): void {
+  if (call.kind !== 'command' || !call.session || call.session === 'ended') return;
+  const isMinted = call.session === 'started' && Boolean(secret);
+  if (isEmbeddedClient(request) && !isMinted)
+    throw refuse(401, 'signed_out', 'Inside another site, only that site can sign you in. Reload its page.');
+  if (isWebClient(request) && isMinted)
+    throw refuse(401, 'invalid_login', 'This sign-in works only inside the site that made it.');
+}
+
 async function serve(
   handler: Handler,
   route: Route,
@@ -52,10 +69,12 @@ async function serve(
 ): Promise<unknown> {
   const { call } = handler;
   const { actor, device, accessToken = '' } = await identify(services, handler, reply);
+  const rawInput = rawInputOf(request, call, route);
+  requireFittingProof(request, call, rawInput);
   const answer = await handler.answer({
     services,
     actor,
-    rawInput: rawInputOf(request, call, route),
+    rawInput,
     idempotencyKey: request.headers[HEADERS.idempotencyKey]?.toString(),
     caller: {
       address: request.ip,
@@ -80,6 +99,7 @@ async function serve(
     return { data: keepDeviceInCookie(reply, answer.data) };
   if (call.kind !== 'command' || !call.session) return answer;
   reply.header(HEADERS.session, call.session);
+  if (isEmbeddedClient(request)) return { data: keepInFrameCookie(reply, call.session, answer.data) };
   return isWebClient(request) ? { data: keepInCookies(reply, call.session, answer.data) } : answer;
 }
 

@@ -51,7 +51,7 @@ function waitOf(headers: Headers): number {
   return wait > 0 ? Math.min(wait, DURATION.day) : DURATION.minute;
 }
 
-function jsonOf(text: string): unknown {
+export function jsonOf(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -59,7 +59,11 @@ function jsonOf(text: string): unknown {
   }
 }
 
-function failureOf({ name, reason }: VendorApi, { status, headers }: Response, body: unknown): VendorFailure {
+export function failureOf(
+  { name, reason }: VendorApi,
+  { status, headers }: Response,
+  body: unknown,
+): VendorFailure {
   if (status === 429)
     return new VendorFailure('limited', `${name} has asked us to slow down.`, waitOf(headers));
   if (status >= 500 || status === 408)

@@ -35,10 +35,13 @@ import * as doctors from '../doctors/contract.ts';
 import * as drugbook from '../drugbook/contract.ts';
 import * as drugProducts from '../drug-products/contract.ts';
 import * as exportJobs from '../exports/contract.ts';
+import * as embedding from '../embedding/contract.ts';
 import * as families from '../families/contract.ts';
+import * as faults from '../faults/contract.ts';
 import * as feedback from '../feedback/contract.ts';
 import * as files from '../files/contract.ts';
 import * as fulfilment from '../fulfilment/contract.ts';
+import * as hubspot from '../hubspot/contract.ts';
 import * as imports from '../imports/contract.ts';
 import * as insights from '../insights/contract.ts';
 import * as installation from '../installation/contract.ts';
@@ -69,6 +72,7 @@ import * as profile from '../profile/contract.ts';
 import * as publicPages from '../public-pages/contract.ts';
 import * as recalls from '../recalls/contract.ts';
 import * as referrals from '../referrals/contract.ts';
+import * as recordings from '../recordings/contract.ts';
 import * as reportingCategories from '../reporting-categories/contract.ts';
 import * as resources from '../resources/contract.ts';
 import * as salesTax from '../sales-tax/contract.ts';
@@ -133,10 +137,13 @@ const contracts: Record<string, Record<string, unknown>> = {
   drugbook,
   drugProducts,
   exportJobs,
+  embedding,
   families,
+  faults,
   feedback,
   files,
   fulfilment,
+  hubspot,
   imports,
   insights,
   installation,
@@ -167,6 +174,7 @@ const contracts: Record<string, Record<string, unknown>> = {
   publicPages,
   recalls,
   referrals,
+  recordings,
   reportingCategories,
   resources,
   salesTax,

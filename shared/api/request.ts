@@ -13,6 +13,8 @@ export const HEADERS = {
 } as const;
 
 export const WEB_CLIENT = 'web';
+/** The app in another site's frame. It has a cookie of its own, and is never known by the ordinary ones. */
+export const EMBEDDED_CLIENT = 'embedded';
 
 export interface EncodedRequest {
   method: Method;

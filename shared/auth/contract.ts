@@ -61,8 +61,14 @@ export const signIn = command({
   path: '/api/v1/admins/auth/login',
   session: 'started',
   input: z.object({
-    email: Email,
-    password: TypedPassword,
+    email: Email.optional(),
+    password: TypedPassword.optional(),
+    userId: optionalText(40).optional(),
+    secret: optionalText(200)
+      .optional()
+      .describe(
+        'With `userId`, in place of the email and password: a sign-in that an embedding site minted.',
+      ),
     rememberMe: z.boolean().default(false),
     code: optionalText(60)
       .default('')

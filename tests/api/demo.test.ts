@@ -2,6 +2,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { AreaName, ROLES } from '#shared/access/roles.ts';
 import { listClinics } from '#shared/clinics/contract.ts';
 import { recordDose } from '#shared/drugbook/contract.ts';
+import { saveSentry } from '#shared/faults/contract.ts';
+import { createWebhook, listDeliveries, listWebhooks } from '#shared/hubspot/contract.ts';
 import { getInstallation } from '#shared/installation/contract.ts';
 import { listOutbox } from '#shared/mail/contract.ts';
 import { listOrders } from '#shared/orders/contract.ts';
@@ -26,6 +28,18 @@ test('each of the 11 areas has an account, with every permission that its role c
     expect(permissions).toEqual(expect.arrayContaining([...role.inherent, ...(role.grantable ?? [])]));
     expect(demo.accounts.map((account) => account.email)).toContain(email);
   }
+});
+
+test('it has sent nothing, and takes no address beyond this computer', async () => {
+  const admin = await as('super-admin');
+  expect((await admin.call(listWebhooks)).items).toMatchObject([
+    { isOn: false, host: '' },
+    { isOn: false, host: '' },
+  ]);
+  expect((await admin.call(listDeliveries)).total).toBe(0);
+  const webhook = { name: 'Orders', event: 'order.placed', isOn: false, url: 'https://crm.invalid/hook' };
+  expect((await admin.attempt(createWebhook, webhook)).body.msg).toContain('The demo sends nothing');
+  expect((await admin.attempt(saveSentry, { dsn: 'https://key@errors.invalid/1' })).status).toBe(400);
 });
 
 test('each role reaches its own part of the network', async () => {

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { signIn } from '#shared/auth/contract.ts';
 import {
   approveDispenseRequest,
   cancelDispenseRequest,
@@ -10,13 +11,16 @@ import {
   rejectDispenseRequest,
 } from '#shared/dispensing/contract.ts';
 import { recordDose } from '#shared/drugbook/contract.ts';
+import { addEmbedSite, mintEmbedSecret } from '#shared/embedding/contract.ts';
 import { mergePatients } from '#shared/patients/contract.ts';
 import { openRecall } from '#shared/recalls/contract.ts';
 import { endScript } from '#shared/scripts/contract.ts';
 import { saveSettings } from '#shared/settings/contract.ts';
+import { getStocktake } from '#shared/stocktakes/contract.ts';
 import { sendTransfer } from '#shared/transfers/contract.ts';
 import { getOffering } from '#shared/visits/contract.ts';
-import { addClinic } from '../support/builders.ts';
+import { addClinic, addMember } from '../support/builders.ts';
+import { beginCheck, IN_MAY } from '../support/checks.ts';
 import { addTreatingPractice } from '../support/treating.ts';
 import { useWorld } from '../support/world.ts';
 
@@ -142,4 +146,21 @@ test('a recall freezes held stock too, and stops the pharmacy dispensing the bat
   await world.admin.call(approveDispenseRequest, { id });
   const lines = await practice.linesOf(id, { quantity: 5000, batchNumber: 'q-8', expiresOn: '2028-01-31' });
   expect((await world.admin.attempt(dispense, { id, lines })).body.msg).toContain('is recalled');
+});
+
+test('a stocktake names whom stock is held for, but not inside another site', async () => {
+  const practice = await prescribed();
+  await practice.deliver('P1');
+  const owner = await addMember(world, 'orgOwner', { organizationId: practice.organizationId });
+  world.now = IN_MAY;
+  const { name } = await beginCheck(practice);
+  const site = { name: 'Portal', origin: 'https://portal.test', organization: null };
+  const { siteKey } = await world.admin.call(addEmbedSite, site);
+  const minted = await world.nobody.call(mintEmbedSecret, { siteKey, email: owner.user.email });
+  const { token } = await world.nobody.call(signIn, minted);
+
+  const holders = async (headers) =>
+    (await owner.call(getStocktake, name, { headers })).lines.flatMap(({ heldFor }) => heldFor ?? []);
+  expect(await holders({})).toEqual(["Zoë O'Testa"]);
+  expect(await holders({ authorization: `Bearer ${token.accessToken}` })).toEqual(['a patient']);
 });

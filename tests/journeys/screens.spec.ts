@@ -76,6 +76,7 @@ const TOUR = {
     'Outbox',
     'Mail server',
   ],
+  Integrations: ['Welcome new members', 'HubSpot', 'Error reports', 'Recordings', 'Embedding'],
   Settings: [
     'Joining and sign-in',
     'Features',
@@ -91,6 +92,7 @@ const TITLES = {
   Publishing: 'Notices',
   Resources: 'Library',
   Community: 'Community portal',
+  Integrations: 'HubSpot',
   'Clinical set-up': 'Treatment products',
   'Prices and offers': 'Price adjustments',
   Inventory: 'Stock at every clinic',

@@ -9,6 +9,7 @@ export const cents = (dollars) => Math.round(Number(dollars) * 100);
 export const total = (amounts) => amounts.reduce((soFar, amount) => soFar + amount, 0);
 
 function bodyOf(raw, type = '') {
+  if (type.includes('sentry-envelope')) return raw;
   if (type.includes('json')) return JSON.parse(raw);
   return type.includes('urlencoded') ? Object.fromEntries(new URLSearchParams(raw)) : undefined;
 }

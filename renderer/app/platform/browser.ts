@@ -1,16 +1,17 @@
 import { parse as parseDisposition } from 'content-disposition';
-import { HEADERS, WEB_CLIENT } from '#shared/api/request.ts';
+import { EMBEDDED_CLIENT, HEADERS, WEB_CLIENT } from '#shared/api/request.ts';
 import { DURATION } from '#shared/constants.ts';
 import type { DesktopEvent, Reach, SavedDownload } from '#shared/desktop/ipc.ts';
 import { health } from '#shared/installation/contract.ts';
 import { errorFromAnswer, networkError } from '../api-error.ts';
 import { browserNotifications } from './browser-notifications.ts';
+import { isFramed } from '../framing.ts';
 import type { Platform } from './platform.ts';
 
 const PROBE_EVERY_MS = 2 * DURATION.second;
 const PROBE_TIMEOUT_MS = 8 * DURATION.second;
 
-const headers = { [HEADERS.client]: WEB_CLIENT };
+const headers = { [HEADERS.client]: isFramed ? EMBEDDED_CLIENT : WEB_CLIENT };
 const listeners = new Set<(event: DesktopEvent) => void>();
 let reach: Reach = 'up';
 let isProbing = false;
@@ -72,8 +73,9 @@ export const browserPlatform: Platform = {
   },
   saveFile,
   savePicture: async (fileName, bytes) => saveBlob(fileName, new Blob([bytes], { type: 'image/png' })),
-  openExternal: async (url) => location.assign(url),
   openBeside: async (url) => void open(url, '_blank', 'noreferrer'),
+  // Banks and couriers refuse to be framed.
+  openExternal: async (url) => (isFramed ? void open(url, '_blank', 'noopener') : location.assign(url)),
   listen(listener) {
     listeners.add(listener);
     return () => listeners.delete(listener);

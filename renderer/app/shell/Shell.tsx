@@ -6,6 +6,7 @@ import { useIdleLock } from '../../features/locking/locking.ts';
 import { useSystemNotifications } from '../../features/notifications/system.ts';
 import { useKeepingCopy } from '../../features/offline/copy.ts';
 import { OfflineBanner } from '../../features/offline/OfflineBanner.tsx';
+import { useRecording } from '../../features/recordings/use-recording.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -13,6 +14,7 @@ export function Shell(): ReactElement {
   useIdleLock();
   useKeepingCopy();
   useSystemNotifications();
+  useRecording();
   return (
     <div className="shell">
       <a className="skip-link" href="#page">

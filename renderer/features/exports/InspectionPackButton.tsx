@@ -3,6 +3,7 @@ import { ROLES } from '#shared/access/roles.ts';
 import { startInspectionPack } from '#shared/exports/contract.ts';
 import { dateIn, defaultExportRange } from '#shared/values/dates.ts';
 import { api } from '../../app/api.ts';
+import { isFramed } from '../../app/framing.ts';
 import { useHolds, useWorkspace } from '../../app/workspace.ts';
 import { DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
@@ -35,7 +36,7 @@ function PackDialog({ clinic, onClose }: Props & DialogProps): ReactElement {
 export function InspectionPackButton({ clinic, size }: Props & { size?: 'small' }): ReactElement | null {
   const isAdmin = ROLES[useWorkspace().user.userType].reach === 'network';
   const mayMake = [useHolds('Drug'), useHolds('Staff'), useHolds('Compliance') || !isAdmin].every(Boolean);
-  if (!mayMake) return null;
+  if (!mayMake || isFramed) return null;
   return (
     <DialogButton
       size={size}

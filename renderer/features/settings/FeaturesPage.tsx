@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { SESSION_RECORDING } from '#shared/constants.ts';
 import { TickField } from '../../ui/form/choice-fields.tsx';
 import { FormSection } from '../../ui/form/Form.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
@@ -21,13 +22,14 @@ export default function FeaturesPage(): ReactElement {
       >
         <StateRules name="prescriberRules" />
       </FormSection>
-      <FormSection
-        title="Feature flags"
-        lead="Programs can read these through the API too. Session replay is only stored: this app records nothing."
-      >
+      <FormSection title="Feature flags" lead="Programs can read these through the API too.">
         <TickField name="flags.drugbook-batch-optional" label="Batch numbers are optional in a treatment" />
         <TickField name="flags.web-patient-documents" label="Patients have a files tab" />
-        <TickField name="flags.web-session-replay-heatmap" label="Session replay and heat maps" />
+        <TickField
+          name="flags.web-session-replay-heatmap"
+          label="Record how the shop is used"
+          help={`For replays and heat maps, from ${SESSION_RECORDING.samplePercent}% of sign-ins. Words and pictures are masked, and no page that can show a patient is recorded. Tell your members first.`}
+        />
         <TextField
           name="flags.fresh-health-form-url"
           label="Outside intake form"

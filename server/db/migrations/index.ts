@@ -20,6 +20,7 @@ import { till } from './018-till.ts';
 import { accounting } from './019-accounting.ts';
 import { insights } from './020-insights.ts';
 import { messages } from './021-messages.ts';
+import { integrations } from './022-integrations.ts';
 import { content } from './023-content.ts';
 
 /** Forward only. Once released, a migration is never edited: add the next one. */
@@ -45,5 +46,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '019-accounting': accounting,
   '020-insights': insights,
   '021-messages': messages,
+  '022-integrations': integrations,
   '023-content': content,
 };

@@ -84,6 +84,8 @@ export interface AccountTables {
     isLocked: Generated<boolean>;
     /** The paired device that it is used on. */
     deviceId: string | null;
+    /** The outside site that it was made for, and is limited to. */
+    embedSiteId: string | null;
     device: string;
     address: string;
     lastSeenAt: string;

@@ -11,6 +11,7 @@ import { type DeviceTables, deviceTenancy } from './devices.ts';
 import { type DrugBookTables, drugBookTenancy } from './drug-book.ts';
 import { type InsightTables, insightTenancy } from './insights.ts';
 import { type MessageTables, messageTenancy } from './messages.ts';
+import { type IntegrationTables, integrationTenancy } from './integrations.ts';
 import { type NetworkTables, networkTenancy } from './network.ts';
 import { type OfferTables, offerTenancy } from './offers.ts';
 import { type OrderingTables, orderingTenancy } from './ordering.ts';
@@ -42,6 +43,7 @@ export interface Tables
     MessageTables,
     ServiceTables,
     InsightTables,
+    IntegrationTables,
     NetworkTables,
     WayInTables {}
 
@@ -64,6 +66,7 @@ export const TENANCY: Record<keyof Tables, Tenancy> = {
   ...tillTenancy,
   ...accountingTenancy,
   ...insightTenancy,
+  ...integrationTenancy,
   ...serviceTenancy,
   ...messageTenancy,
   ...networkTenancy,

@@ -3,6 +3,7 @@ import type { Change, RootChange } from '../../context.ts';
 import { newId } from '../../db/database.ts';
 import { found } from '../../refusal.ts';
 import type { Actor } from '../auth/actor.ts';
+import { tellOfContact } from '../hubspot/telling.ts';
 import { readInstallation } from '../installation/installation.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { notify } from '../notifications/notify.ts';
@@ -39,6 +40,8 @@ export async function writeToManager(
       createdAt: now,
     })
     .execute();
+
+  await tellOfContact(work, id, organization, manager?.email ?? '');
 
   const sender = { person: actor.name, organization: organization.name };
   const { email } = manager ?? (await readInstallation(tx)).seller;

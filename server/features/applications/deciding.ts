@@ -26,6 +26,7 @@ import {
   isAddressTaken,
   readApplication,
 } from './applications.ts';
+import { tellOfApplication } from '../hubspot/telling.ts';
 
 /** A decided application keeps neither its password nor its bank account. */
 const WITHOUT_SECRETS = { passwordHash: null, bankAccount: null };
@@ -93,6 +94,7 @@ export async function approve(
     createdByName: approval.byName,
   });
   await foundBusiness(change, application);
+  await tellOfApplication(change, 'application.approved', application);
   await recordRegistration(change, person, application, approval.checksRegistration);
   if (agreementId) await recordAcceptance(change, { userId: id, agreementId, signedName: person.name });
   if (application.passwordHash)
@@ -127,6 +129,7 @@ export async function reject(
 }
 
 export async function tellNetwork(change: RootChange, application: ApplicationRecord): Promise<void> {
+  await tellOfApplication(change, 'application.received', application);
   const applicant = application.businessName || fullName(application);
   const deciders = await networkHoldersOf(change.root, 'Network');
   await notify(change, deciders, 'applicationWaiting', { applicant }, `applications/${application.id}`);
@@ -142,6 +145,7 @@ export async function submit(
   if (await isAddressTaken(root, email))
     throw conflict('email_taken', 'This address already has an account or an application.');
   if (invitedByName || (await readPreferences(root)).registration === 'open') {
+    await tellOfApplication(change, 'application.received', application);
     await approve(change, application, {
       byName: invitedByName,
       checksRegistration: false,

@@ -14,6 +14,7 @@ export interface Actor extends Person, Identity {
   isEmailVerified: boolean;
   sessionId: string;
   deviceId: string | null;
+  embedSiteId: string | null;
   lastSeenAt: string;
   hold: Hold | null;
   workspaceId: string;
@@ -34,6 +35,7 @@ export async function authenticate(db: Db, accessToken: string, now: string): Pr
     .select([
       'token.sessionId',
       'sessions.deviceId',
+      'sessions.embedSiteId',
       'sessions.lastSeenAt',
       'sessions.isLocked',
       'twoStepKeys.isConfirmed as hasTwoStep',

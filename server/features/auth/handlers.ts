@@ -12,14 +12,17 @@ import {
 import { ROLES } from '#shared/access/roles.ts';
 import { fullName } from '#shared/values/text.ts';
 import type { RootChange } from '../../context.ts';
+import type { Db } from '../../db/database.ts';
 import { anyone, signedIn, signedInDespite } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { found, invalid } from '../../refusal.ts';
+import { checkSecret, spendSecret, type Ticket } from '../embedding/secrets.ts';
 import { announce } from '../live/announce.ts';
 import { describeDevice } from '../security/devices.ts';
 import { spendSecondStep, stopTwoStepFor } from '../security/two-step.ts';
 import { type Actor, authenticate } from './actor.ts';
 import {
+  type Account,
   checkPassword,
   checkRecoveryCode,
   issueRecoveryCode,
@@ -29,7 +32,7 @@ import {
 } from './credentials.ts';
 import { describeActor } from './details.ts';
 import { hashPassword } from './passwords.ts';
-import { endSession, findRenewable, renewSession, startSession } from './sessions.ts';
+import { endSession, findRenewable, type NewSession, renewSession, startSession } from './sessions.ts';
 import { checkSignIn, invalidLogin } from './sign-in.ts';
 
 async function changeSession(
@@ -42,32 +45,44 @@ async function changeSession(
   return { id: actor.sessionId };
 }
 
+/** Makes sure that what `prepare` checked still holds, and answers the sign-in that it earns. */
+async function spendProof(
+  tx: Db,
+  proof: { account: Account } | { ticket: Ticket },
+  asked: Omit<NewSession, 'userId'>,
+): Promise<NewSession> {
+  if ('account' in proof) {
+    if (!(await lockUnchanged(tx, proof.account))) throw invalidLogin();
+    return { ...asked, userId: proof.account.id };
+  }
+  await spendSecret(tx, proof.ticket);
+  const { userId, membershipId, siteId: embedSiteId, siteName } = proof.ticket;
+  const device = `${asked.device}, inside ${siteName}`;
+  return { ...asked, userId, membershipId, embedSiteId, device, isRemembered: false };
+}
+
 export const authHandlers: Handler[] = [
   handleCommand(signIn, {
     access: anyone,
-    prepare: (context) => checkSignIn(context, context.input),
-    async run(context, { account, secondStep }) {
-      const {
-        tx,
-        input: { rememberMe },
-        now,
-        address,
-        userAgent,
-      } = context;
-      if (!(await lockUnchanged(tx, account))) throw invalidLogin();
-      if (secondStep) await spendSecondStep(tx, account.id, secondStep);
+    async prepare(context) {
+      const { secret } = context.input;
+      return secret
+        ? checkSecret(context, { ...context.input, secret })
+        : checkSignIn(context, context.input);
+    },
+    async run(context, proof) {
+      const { tx, input, now, address, userAgent } = context;
       const device = describeDevice(userAgent);
-      const token = await startSession(
-        tx,
-        { userId: account.id, isRemembered: rememberMe, device, address },
-        now,
-      );
+      const session = await spendProof(tx, proof, { isRemembered: input.rememberMe, device, address });
+      if (proof.secondStep) await spendSecondStep(tx, session.userId, proof.secondStep);
+      const token = await startSession(tx, session, now);
+      const rememberMe = session.isRemembered;
       const actor = await authenticate(tx, token.accessToken, now);
       if (!actor) throw invalidLogin();
       return { user: await describeActor(context, tx, actor), firstName: actor.firstName, rememberMe, token };
     },
-    audit: (_, { user }) => ({
-      summary: 'Signed in',
+    audit: (_, { user }, proof) => ({
+      summary: 'ticket' in proof ? `Signed in through ${proof.ticket.siteName}` : 'Signed in',
       by: { id: user.id, name: fullName(user) },
       organizationId: user.organizations[0]?.['_id'],
     }),

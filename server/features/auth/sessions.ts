@@ -43,11 +43,14 @@ async function issueTokens(tx: Db, session: Session, now: string): Promise<Token
   return { accessToken, refreshToken, refreshTokenExpiresIn: life / DURATION.second };
 }
 
-interface NewSession {
+export interface NewSession {
   userId: string;
   isRemembered: boolean;
   device: string;
   address: string;
+  /** For a sign-in inside another site, which is for one workspace. */
+  embedSiteId?: string;
+  membershipId?: string;
 }
 
 /** Signs a person in to the workspace that they last chose, or else their first. */
@@ -65,7 +68,13 @@ export async function startSession(tx: Db, details: NewSession, now: string): Pr
   const session = { id: newId(), ...details };
   await tx
     .insertInto('sessions')
-    .values({ ...session, membershipId: membership.id, lastSeenAt: now, createdAt: now, expiresAt: now })
+    .values({
+      ...session,
+      membershipId: details.membershipId ?? membership.id,
+      lastSeenAt: now,
+      createdAt: now,
+      expiresAt: now,
+    })
     .execute();
   return issueTokens(tx, session, now);
 }
@@ -84,6 +93,8 @@ export async function noteSeen(
 }
 
 export async function endSessions(change: RootChange, userId: string, keptSessionId?: string): Promise<void> {
+  // First, so that a secret which is being used just now has made its sign-in before they all end.
+  await change.root.deleteFrom('embedSecrets').where('userId', '=', userId).execute();
   const sessions = change.root.deleteFrom('sessions').where('userId', '=', userId);
   await (keptSessionId ? sessions.where('id', '!=', keptSessionId) : sessions).execute();
   await announce(change, 'access', [userId]);
@@ -104,6 +115,8 @@ export async function findRenewable(database: Database, refreshToken: string, no
     .select(['sessions.id', 'sessions.userId', 'sessions.isRemembered', 'token.rotatedAt'])
     .where('token.hash', '=', sha256(refreshToken))
     .where('token.kind', '=', 'refresh')
+    // An embedding site asks for a new sign-in instead.
+    .where('sessions.embedSiteId', 'is', null)
     .where('token.expiresAt', '>', now)
     .executeTakeFirst();
   if (!session) throw sessionEnded();

@@ -12,6 +12,7 @@ import { readInstallation } from '../installation/installation.ts';
 import { announceTo } from '../organizations/members.ts';
 import { claimOrganization } from '../organizations/organizations.ts';
 import { restateSalesTax } from '../sales-tax/rates.ts';
+import { tellOfClinic } from '../hubspot/telling.ts';
 
 export type Clinics = SelectQueryBuilder<Tables, 'clinics' | 'organizations', Clinic>;
 
@@ -102,6 +103,7 @@ export async function addClinic(
     .execute();
   await restateSalesTax(change, id);
   await openRegister(root, id, now);
+  await tellOfClinic(change, id);
   await announceTo(change, clinic.organizationId);
   return id;
 }

@@ -65,7 +65,7 @@ export const JOBS: Job[] = [
   },
   {
     name: 'expired-records',
-    description: 'Forget expired sign-ins and links',
+    description: 'Forget expired sign-ins, links and recordings',
     everyMs: DURATION.hour,
     run: forgetExpiredRecords,
   },
@@ -115,7 +115,10 @@ export async function runDueJobs(services: Services, stopping?: AbortSignal, job
     if (stopping?.aborted || !(await claim(services, name))) continue;
     const outcome = await run(services, stopping).then(
       () => ({ lastError: '', dueAt: addMilliseconds(clock(), everyMs) }),
-      (error: unknown) => ({ lastError: String(error) }),
+      (error: unknown) => {
+        services.faults.report(error, `jobs/${name}`);
+        return { lastError: String(error) };
+      },
     );
     await database.transact((tx) =>
       tx

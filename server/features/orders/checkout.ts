@@ -18,6 +18,7 @@ import { readPreferences } from '../settings/settings.ts';
 import { countUses } from '../vouchers/vouchers.ts';
 import { recordEvent } from './timeline.ts';
 import { noteFiguresChanged } from '../insights/revision.ts';
+import { tellOfOrder } from '../hubspot/telling.ts';
 
 /** Holds a basket's stock and voucher until the transaction ends. The caller holds the clinic's lock. */
 export async function lockBasket(tx: Db, { lines, voucherId }: Basket): Promise<void> {
@@ -179,6 +180,7 @@ export async function placeOrder(work: Work, quote: Quote, { note, approval }: P
   await writeParts(tx, owner, quote);
   await invoiceOrder(work, order, quote);
   await recordEvent(work, owner, approval ? `Placed. ${approval.summary}` : 'Placed');
+  await tellOfOrder(work, { ...order, clinicId: clinic.id, total: quote.totals.total });
   return order.id;
 }
 

@@ -9,6 +9,7 @@ import { countRows } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { found, invalid, notFound } from '../../refusal.ts';
 import { readInstallation } from '../installation/installation.ts';
+import { tellOfOrganization } from '../hubspot/telling.ts';
 
 export type OrganizationRow = Omit<Organization, 'owner' | 'accountManager'> & {
   accountManagerId: string | null;
@@ -132,5 +133,6 @@ export async function addOrganization(
     .insertInto('organizations')
     .values({ id, kind: details.kind, ...(await organizationColumns(root, details)), createdAt: now })
     .execute();
+  await tellOfOrganization({ root, now }, id);
   return id;
 }

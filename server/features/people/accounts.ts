@@ -11,6 +11,7 @@ import { conflict, found, type Refusal } from '../../refusal.ts';
 import { revokeLinks } from '../links/links.ts';
 import { announce } from '../live/announce.ts';
 import { sendMail } from '../mail/outbox.ts';
+import { tellOfPerson } from '../hubspot/telling.ts';
 
 export type UserRow = Selectable<Tables['users']> & Person;
 
@@ -74,6 +75,7 @@ export async function addUser({ root, now }: RootChange, user: NewUser, origin: 
     .insertInto('accountCreations')
     .values({ id: newId(), userId: id, name, email, ...origin, searchText, createdAt: now })
     .execute();
+  await tellOfPerson({ root, now }, { ...user, id, phone: phone ?? '' }, origin.role);
   return { id, name };
 }
 

@@ -8,6 +8,7 @@ import {
   getStocktakeStatus,
   listUnsetProducts,
   saveCounts,
+  type Stocktake,
 } from '#shared/stocktakes/contract.ts';
 import { hasVariance } from '#shared/stocktakes/variance.ts';
 import { nameSome } from '#shared/values/text.ts';
@@ -16,6 +17,7 @@ import { atClinic, atOwnClinicOr, holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { conflict, invalid, notFound } from '../../refusal.ts';
 import type { AuditNote } from '../audit/audit.ts';
+import type { Actor } from '../auth/actor.ts';
 import { claimCheck, recordStep } from '../compliance/checks.ts';
 import { type CheckRow, periodOf } from '../compliance/standings.ts';
 import { requireEnterable, selectEnterable } from '../drug-products/products.ts';
@@ -33,6 +35,13 @@ async function claimStocktake(
   return { check, clinic, stocktake };
 }
 
+/** A sign-in inside another site learns no patient's name. */
+function shownTo({ embedSiteId }: Actor, stocktake: Stocktake): Stocktake {
+  if (embedSiteId === null) return stocktake;
+  const lines = stocktake.lines.map((line) => ({ ...line, heldFor: line.heldFor && 'a patient' }));
+  return { ...stocktake, lines };
+}
+
 const auditCounting = (_: unknown, { id, clinicId }: StocktakeRow): AuditNote => ({
   summary: 'Saved a stocktake count',
   recordId: id,
@@ -42,9 +51,10 @@ const auditCounting = (_: unknown, { id, clinicId }: StocktakeRow): AuditNote =>
 export const stocktakeHandlers: Handler[] = [
   handleQuery(getStocktake, {
     access: atOwnClinicOr('Compliance'),
-    async run({ db, input }) {
+    async run({ db, input, actor }) {
       const stocktake = await findStocktake(db, input);
-      return { ...(await describeStocktake(db, stocktake)), earlier: await describeEarlier(db, stocktake) };
+      const earlier = (await describeEarlier(db, stocktake)).map((each) => shownTo(actor, each));
+      return { ...shownTo(actor, await describeStocktake(db, stocktake)), earlier };
     },
   }),
 
@@ -125,7 +135,7 @@ export const stocktakeHandlers: Handler[] = [
       if (input.onlyIfMatching && differing.length > 0)
         throw conflict('differs', `These do not match the book: ${nameSome(differing, 20)}.`);
       await recordStep(work, check, 'Finished the stocktake');
-      return { ...final, ...outcome };
+      return { ...final, ...shownTo(work.actor, outcome) };
     },
     audit: (_, { id, clinicId }) => ({ summary: 'Finished a stocktake', recordId: id, clinicId }),
   }),

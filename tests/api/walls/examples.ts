@@ -17,6 +17,7 @@ import { DEVICE_EXAMPLES } from './device-examples.ts';
 import { APPLICANT, TRAINING } from './fixture.ts';
 import { INSIGHT_EXAMPLES } from './insight-examples.ts';
 import { MESSAGE_EXAMPLES } from './message-examples.ts';
+import { INTEGRATION_EXAMPLES } from './integration-examples.ts';
 import { PATIENT_EXAMPLES } from './patient-examples.ts';
 import { SHOP_EXAMPLES } from './shop-examples.ts';
 import { STOCK_EXAMPLES } from './stock-examples.ts';
@@ -336,6 +337,7 @@ const EXAMPLES = {
   ...BILLING_EXAMPLES,
   ...CARD_EXAMPLES,
   ...CONTENT_EXAMPLES,
+  ...INTEGRATION_EXAMPLES,
   ...TILL_EXAMPLES,
   ...ACCOUNTING_EXAMPLES,
   ...INSIGHT_EXAMPLES,

@@ -49,6 +49,7 @@ import { addClinicalCatalogue, addOwnRecords, addTreating } from './patient-fixt
 import { addCatalogue, addOrdering } from './shop-fixture.ts';
 import { addBookkeeping, addExport } from './stock-fixture.ts';
 import { addTillRecords } from './till-fixture.ts';
+import { addIntegrations } from './integration-fixture.ts';
 
 export const TRAINING = { kind: 'training', name: 'First aid' };
 export const APPLICANT = {
@@ -271,6 +272,7 @@ export async function buildFixture(world, mailServer) {
     strangers[kind] = await equip(world, shared, await tenant.care.owner.signIn(), tenant);
   }
 
+  shared.integrations = await addIntegrations(world);
   await deliverDueMail(world.server.services);
   shared.keptMessageId = (await world.admin.call(listOutbox, { status: 'kept' })).items[0].id;
   await world.admin.call(saveMailServer, mailServer);

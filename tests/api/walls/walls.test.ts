@@ -17,6 +17,7 @@ import { ONLY_CONTENT_IDS } from './content-examples.ts';
 import { exampleOf } from './examples.ts';
 import { buildFixture } from './fixture.ts';
 import { ONLY_MESSAGE_IDS } from './message-examples.ts';
+import { ONLY_INTEGRATION_IDS } from './integration-examples.ts';
 import { ONLY_CLINICAL_IDS } from './patient-examples.ts';
 import { ONLY_CATALOGUE_IDS } from './shop-examples.ts';
 import { ONLY_TILL_IDS } from './till-examples.ts';
@@ -228,6 +229,7 @@ describe("every id, swapped for another organisation's real one", () => {
         ...ONLY_CARD_IDS,
         ...ONLY_MESSAGE_IDS,
         ...ONLY_CONTENT_IDS,
+        ...ONLY_INTEGRATION_IDS,
         ...ONLY_TILL_IDS,
         ...ONLY_ACCOUNTING_IDS,
       ].includes(name),
