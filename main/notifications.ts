@@ -25,7 +25,10 @@ export class Notifications {
   show({ title, body, path }: SystemNotification): void {
     if (!this.isSupported) return;
     const notification = new Notification({ title, body: asPlainText(body) });
-    notification.on('click', () => this.#open(path));
+    notification.on('click', () => {
+      notification.close();
+      this.#open(path);
+    });
     notification.show();
     if (this.#shown.push(notification) > MOST_KEPT) this.#shown.shift()?.close();
   }

@@ -2,6 +2,23 @@ import type { MailServerInput } from '#shared/mail/contract.ts';
 
 const TIMEOUT_MS = 15_000;
 
+const UNREACHABLE = 'The mail server could not be reached. Check its address, port and security.';
+
+/** By the code that nodemailer gives its errors. */
+const ADVICE = new Map([
+  ['EAUTH', 'The mail server refused the user name or password.'],
+  ['EENVELOPE', "The mail server refused the sender's or the recipient's address."],
+  ['EMESSAGE', 'The mail server refused the message.'],
+  ...['ECONNECTION', 'EDNS', 'ESOCKET', 'ETIMEDOUT', 'ETLS'].map((code) => [code, UNREACHABLE] as const),
+]);
+
+/** Plain words first, and then the error's own, for whoever runs the mail server. Never empty. */
+export function explainFailure(error: unknown): string {
+  if (!(error instanceof Error)) return `It could not be sent. ${String(error)}`;
+  const advice = 'code' in error ? ADVICE.get(String(error.code)) : undefined;
+  return `${advice ?? 'It could not be sent.'} ${error.message}`.trim();
+}
+
 export interface Letter {
   id: string;
   recipient: string;

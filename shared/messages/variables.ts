@@ -60,7 +60,7 @@ export const VARIABLES: Record<VariableName, Variable> = {
   organization: fact("The organisation's name", 'Seaview Aesthetics'),
   outcome: fact('What came of it', 'Order ORD-000108 is placed.'),
   period: fact('The period that is checked', 'March 2026'),
-  person: fact('Who did it', 'Nina Okoye'),
+  person: fact('Who asked, wrote or acted', 'Nina Okoye'),
   place: fact('The clinic or organisation', 'Seaview Clinic'),
   practitioner: fact('Who they are booked with', 'Nina Okoye'),
   problem: freeText('Why it failed, in the words of the bank or Stripe', 'The card has expired.'),

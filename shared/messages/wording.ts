@@ -1,6 +1,6 @@
 /** The rules for words that someone writes for the product to send. */
 import type { FieldErrors } from '../api/errors.ts';
-import type { MessageVariable } from './catalogue.ts';
+import type { Message, MessageVariable } from './catalogue.ts';
 import { fillTemplate, PLACEHOLDER, placeholderOf, type Template, variablesIn } from './templates.ts';
 
 const FIELDS = ['subject', 'body'] as const;
@@ -53,17 +53,21 @@ function problemIn(
   return undefined;
 }
 
-export function wordingProblems(words: Template, variables: readonly MessageVariable[]): FieldErrors {
+export function wordingProblems(
+  words: Template,
+  { variables, standard }: Pick<Message, 'variables' | 'standard'>,
+): FieldErrors {
   const problems: FieldErrors = {};
   for (const field of FIELDS) {
     const problem = problemIn(words[field], field === 'subject', variables);
     if (problem) problems[field] = problem;
   }
   const used = variablesIn(`${words.subject}\n${words.body}`);
-  const missing = variables.filter(({ name, isNeeded }) => isNeeded && !used.includes(name));
-  if (missing.length > 0)
-    problems['body'] ??=
-      `Keep ${missing.map(({ name }) => placeholderOf(name)).join(' and ')}, or the message is of no use to its reader.`;
+  for (const { name } of variables.filter((each) => each.isNeeded && !used.includes(each.name))) {
+    // It may stand in either. The blame goes to the one that it was most likely taken from.
+    const field = variablesIn(standard.body).includes(name) ? 'body' : 'subject';
+    problems[field] ??= `Keep ${placeholderOf(name)}, or the message is of no use to its reader.`;
+  }
   return problems;
 }
 

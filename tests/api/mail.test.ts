@@ -88,7 +88,7 @@ test('a failed message waits its turn, survives a restart, and goes under the sa
   expect(message).toMatchObject({
     status: 'waiting',
     attempts: 1,
-    lastError: expect.stringContaining('Try later'),
+    lastError: expect.stringMatching(/^The mail server refused the message\..*Try later/),
   });
 
   isBusy = false;

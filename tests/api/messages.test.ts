@@ -167,6 +167,9 @@ describe('templates', () => {
     const body = `${template.body}\nhttps://care.test/advice`;
     for (const call of [saveEmailTemplate, testEmailTemplate]) {
       const refusal = async (words) => (await editor.attempt(call, { ...template, ...words })).body.fields;
+      expect(await refusal({ subject: 'Aftercare' })).toEqual({
+        subject: expect.stringContaining('Keep {{clinic}}'),
+      });
       expect(await refusal({ body })).toEqual({ body: expect.stringContaining('only a super admin') });
       expect(await refusal({ subject: '{{clinic}} for {{patient}}' })).toEqual({
         subject: expect.stringContaining('{{patient}}'),

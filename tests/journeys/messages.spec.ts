@@ -76,6 +76,14 @@ testAlone(
 
     await step('an email is reworded, with its mistakes caught at the field', async () => {
       await link(admin, 'Email templates').click();
+      await link(admin, 'Appointment reminder').click();
+      await expect(field(admin, 'Message')).toHaveValue(/without make-up/);
+      await button(admin, 'Reset to default').click();
+      await button(admin.getByRole('alertdialog'), 'Reset to default').click();
+      await expect(field(admin, 'Message')).toHaveValue(/as soon as you can\.$/);
+      await button(admin, 'Save template').click();
+      await expect(admin.getByRole('row', { name: /Appointment reminder/ })).toContainText('Default');
+
       await link(admin, 'Message to an account manager').click();
       await fill(admin, { Subject: 'Help for {{patient}}' });
       await button(admin, 'Save template').click();

@@ -12,7 +12,7 @@ const RESET = mail.find(({ id }) => id === 'reset-password');
 test('every default passes the rules that an edit must, and reads without a camelCase word', () => {
   for (const { id, title, standard, variables } of [...mail, ...notification]) {
     const shown = spellVariables(standard);
-    expect(wordingProblems(shown, variables), id).toEqual({});
+    expect(wordingProblems(shown, { variables, standard }), id).toEqual({});
     expect(addressProblems({ ...shown }), id).toEqual({});
     expect(`${id} ${title} ${shown.subject} ${shown.body}`).not.toMatch(/[a-z][A-Z]/);
   }
@@ -38,7 +38,7 @@ test.each([
   [{ body: 'https://other.test/?next={{link}}' }, 'body', 'a line of its own'],
   [{ subject: '{{link}}' }, 'subject', 'belongs in the message'],
 ])('%o is refused', (words, field, problem) => {
-  expect(wordingProblems({ ...RESET.standard, ...words }, RESET.variables)).toEqual({
+  expect(wordingProblems({ ...RESET.standard, ...words }, RESET)).toEqual({
     [field]: expect.stringContaining(problem),
   });
 });

@@ -52,10 +52,10 @@ interface Props {
 
 function PreviewPanel({
   editing: { Preview },
-  template: { variables },
+  template: { variables, standard },
   words,
 }: Props & { words: Template }): ReactElement {
-  const [problem] = Object.values(wordingProblems(words, variables));
+  const [problem] = Object.values(wordingProblems(words, { variables, standard }));
   return (
     <div className="template-aside">
       <Panel title="Preview" aside={<small>With sample values</small>}>

@@ -2,7 +2,7 @@ import { DURATION } from '#shared/constants.ts';
 import { addMilliseconds } from '#shared/values/dates.ts';
 import type { Services } from '../../context.ts';
 import type { Tables } from '../../db/tables/index.ts';
-import { connectSmtp, type Letter } from '../../services/smtp.ts';
+import { connectSmtp, explainFailure, type Letter } from '../../services/smtp.ts';
 import { printAftercare } from '../aftercare/sheets.ts';
 import { printInvoice, readInvoice } from '../invoices/invoices.ts';
 import { printStatement } from '../payouts/statements.ts';
@@ -62,7 +62,7 @@ async function attempt(services: Services, server: Tables['mailServer'], message
     await smtp.send({ ...message, attachments: await attachmentsOf(services, message) });
     return { status: 'sent', lastError: '', ...withoutSecret(message) };
   } catch (error) {
-    const lastError = error instanceof Error ? error.message : String(error);
+    const lastError = explainFailure(error);
     const wait = RETRY_MINUTES[message.attempts - 1];
     if (wait === undefined) return { status: 'failed', lastError };
     return { status: 'waiting', lastError, dueAt: addMilliseconds(clock(), wait * DURATION.minute) };

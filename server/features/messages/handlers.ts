@@ -57,7 +57,7 @@ async function checkDraft(
   { subject, body }: Template,
 ): Promise<MessageTemplate> {
   const current = await readTemplate(db, message);
-  refuseIfAny(wordingProblems({ subject, body }, message.variables));
+  refuseIfAny(wordingProblems({ subject, body }, message));
   if (!holds(actor, 'Mail'))
     refuseIfAny(addressProblems({ subject, body }, `${current.subject}\n${current.body}`));
   return { ...current, subject, body };
