@@ -72,38 +72,44 @@ function Actions({ delivery }: { delivery: Delivery }): ReactElement {
   );
 }
 
-export function DeliveryLog(): ReactElement {
+/** Absent until something has been sent, or could be. */
+export function DeliveryLog({ canSend }: { canSend: boolean }): ReactElement | null {
   const [input, onChange] = useUrlState(listDeliveries.input);
   const query = useCall(listDeliveries, input, { ...READ_AGAIN, keepPrevious: true });
+  const isFiltered = Boolean(input.search || input.status);
+  if (!canSend && !isFiltered && !query.isPlaceholderData && !query.data?.total) return null;
   return (
-    <ListFrame
-      {...{ query, input, onChange }}
-      noun="deliveries"
-      filters={
-        <Filter
-          name="status"
-          label="Status"
-          all="Any status"
-          options={DELIVERY_LABELS}
-          value={input.status}
-          onChange={onChange}
-        />
-      }
-      columns={[
-        {
-          title: 'Event',
-          cell: ({ event, subject }) => <TwoLines below={subject}>{CRM_EVENT_LABELS[event]}</TwoLines>,
-        },
-        { title: 'Webhook', cell: ({ webhookName }) => webhookName },
-        { title: 'When', sort: 'createdAt', cell: ({ createdAt }) => formatLocal(createdAt) },
-        { title: 'Status', cell: (delivery) => <Outcome delivery={delivery} /> },
-      ]}
-      actions={(delivery) => <Actions delivery={delivery} />}
-      empty={{
-        icon: 'send-message',
-        title: 'Nothing has been sent',
-        description: `Each event and test is listed here for ${DELIVERY_LOG_DAYS} days.`,
-      }}
-    />
+    <>
+      <h2>Delivery log</h2>
+      <ListFrame
+        {...{ query, input, onChange }}
+        noun="deliveries"
+        filters={
+          <Filter
+            name="status"
+            label="Status"
+            all="Any status"
+            options={DELIVERY_LABELS}
+            value={input.status}
+            onChange={onChange}
+          />
+        }
+        columns={[
+          {
+            title: 'Event',
+            cell: ({ event, subject }) => <TwoLines below={subject}>{CRM_EVENT_LABELS[event]}</TwoLines>,
+          },
+          { title: 'Webhook', cell: ({ webhookName }) => webhookName },
+          { title: 'When', sort: 'createdAt', cell: ({ createdAt }) => formatLocal(createdAt) },
+          { title: 'Status', cell: (delivery) => <Outcome delivery={delivery} /> },
+        ]}
+        actions={(delivery) => <Actions delivery={delivery} />}
+        empty={{
+          icon: 'send-message',
+          title: 'Nothing has been sent',
+          description: `Each event and test is listed here for ${DELIVERY_LOG_DAYS} days.`,
+        }}
+      />
+    </>
   );
 }

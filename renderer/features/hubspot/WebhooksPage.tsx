@@ -83,8 +83,7 @@ export default function WebhooksPage(): ReactElement {
             }
           </Loaded>
         </Panel>
-        <h2>Delivery log</h2>
-        <DeliveryLog />
+        <DeliveryLog canSend={query.data?.items.some(({ host }) => host !== '') ?? false} />
       </div>
     </Page>
   );

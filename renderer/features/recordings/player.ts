@@ -12,7 +12,7 @@ const PAGE_STYLES = import.meta.glob<string>('../*/*.css', {
 });
 
 const MASK_STYLES = `
-  .${BLOCKED_CLASS} { display: inline-block; border-radius: 4px; background: color-mix(in srgb, currentColor 22%, transparent); }
+  .${BLOCKED_CLASS} { display: inline-block; border-radius: 4px; background: color-mix(in srgb, currentColor 22%, transparent) !important; }
   body > .${BLOCKED_CLASS} { display: none; }
   * { animation: none !important; }`;
 
