@@ -14,6 +14,7 @@ export default defineConfig({
         input: {
           main: resolve('main/index.ts'),
           embedded: resolve('server/embedded.ts'),
+          restorer: resolve('server/restorer.ts'),
           cli: resolve('server/cli.ts'),
           'document-worker': resolve('server/documents/document-worker.ts'),
           'insights-worker': resolve('server/insights/insights-worker.ts'),

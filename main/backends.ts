@@ -37,6 +37,7 @@ export class Backends {
   current: Backend | undefined;
 
   readonly #host: Host;
+  #isReplacing = false;
 
   constructor(initial: Connection | undefined, host: Host) {
     this.#host = host;
@@ -57,7 +58,7 @@ export class Backends {
     const connection = await examine(choice, pinned && fingerprintOf(pinned));
     if (!('kind' in connection)) return connection;
     if (connection.kind === 'local' && before?.kind === 'local') return { problem: null };
-    if (!mayLeave()) return { problem: 'Nothing was changed.' };
+    if (this.#isReplacing || !mayLeave()) return { problem: 'Nothing was changed.' };
 
     await this.close();
     // Choosing the demo starts it afresh, so that its story ends today.
@@ -65,6 +66,20 @@ export class Backends {
     savePreferences({ connection });
     this.current = openBackend(connection, this.#host);
     return { problem: null };
+  }
+
+  /** Stops whichever server is in use for the work. Then it opens this computer's, or after a problem the same again. */
+  async replaceLocal(work: () => Promise<string | null>): Promise<string | null> {
+    if (this.#isReplacing) return 'A backup is being restored.';
+    this.#isReplacing = true;
+    const before = this.current?.connection;
+    const problem = await this.close()
+      .then(work)
+      .finally(() => (this.#isReplacing = false));
+    const connection = problem === null ? ({ kind: 'local' } as const) : before;
+    if (connection) savePreferences({ connection });
+    this.current = connection && openBackend(connection, this.#host);
+    return problem;
   }
 
   async close(): Promise<void> {

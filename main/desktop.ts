@@ -9,6 +9,7 @@ import { Downloads } from './downloads.ts';
 import { menuTemplate } from './menu.ts';
 import { Notifications } from './notifications.ts';
 import { closeViewers, print } from './printing.ts';
+import { Restoring } from './restoring.ts';
 import { askToRetry } from './startup-failure.ts';
 import { problemWithFeed, Updates } from './updates.ts';
 import { bringToFront, createWindow } from './window.ts';
@@ -20,6 +21,7 @@ export class Desktop {
   };
   readonly downloads = new Downloads(this.window, this.announce);
   readonly updates = new Updates((update) => this.announce({ kind: 'update', update }));
+  readonly restoring = new Restoring();
   readonly notifications = new Notifications((path) => {
     if (this.window.isDestroyed()) return;
     bringToFront(this.window);
@@ -98,6 +100,19 @@ export class Desktop {
       return 'Nothing was changed.';
     this.updates.setFeed(feed);
     return undefined;
+  }
+
+  /** Answers what went wrong. As for a feed, the question is the system's own. */
+  async restore(passphrase: string): Promise<string | null> {
+    const detail = 'What is here now is set aside in the data folder, and is not deleted.';
+    const isRefused =
+      this.#isKiosk ||
+      (this.restoring.wouldReplaceData &&
+        !this.#confirm("Replace this computer's data?", detail, 'Restore')) ||
+      !this.mayStopServer('Restore');
+    return isRefused
+      ? 'Nothing was changed.'
+      : this.backends.replaceLocal(() => this.restoring.run(passphrase));
   }
 
   async restartToUpdate(): Promise<void> {

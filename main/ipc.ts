@@ -15,6 +15,7 @@ import { log, logFault } from './log.ts';
 import { readCopyState, sendUnsent } from './offline/cart.ts';
 import { copyCatalogue } from './offline/sync.ts';
 import { isAppUrl } from './origin.ts';
+import { chooseBackupFolder } from './restoring.ts';
 import { failureOf, Refused } from './server-calls.ts';
 
 type Answers = { [Name in Channel]: (input: ChannelInput<Name>) => Promise<ChannelResult<Name>> };
@@ -45,6 +46,9 @@ function answersFor(desktop: Desktop): Answers {
     'connection:choose': (choice) => backends.choose(choice, () => desktop.mayStopServer('Change')),
     'connection:own-address': async () => (await backends.current?.embedded?.origin()) ?? null,
     'connection:reach': async () => backends.current?.line.reach ?? 'up',
+    'backup:choose-folder': () => chooseBackupFolder(desktop.window),
+    'backup:choose-file': () => desktop.restoring.chooseFile(desktop.window),
+    'backup:restore': async ({ passphrase }) => ({ problem: await desktop.restore(passphrase) }),
     'setup:code': async () => (await backends.current?.embedded?.ready)?.setupCode ?? null,
     'session:is-remembered': async () => backends.current?.seats.isRemembered ?? false,
     'session:forget': async () => backends.current?.seats.forget(),

@@ -11,11 +11,12 @@ const EXPLANATIONS: Record<StartupProblem, { message: string; advice: string }> 
   damagedDatabase: {
     message: 'Viridian cannot read its database',
     advice:
-      'The file looks damaged, and has been left as it is. Keep a copy of the data folder, then restore your latest backup into it.',
+      'The file looks damaged, and has been left as it is. Choose another way in, and restore your latest backup.',
   },
   wrongKey: {
     message: 'Part of your data folder is missing',
-    advice: 'The database and its key file belong together. Restore the whole folder.',
+    advice:
+      'The database and its key file belong together. Put the key back, or choose another way in and restore a backup.',
   },
   unwritableFolder: {
     message: 'Viridian cannot write to its data folder',

@@ -1,5 +1,6 @@
 import { DURATION } from '#shared/constants.ts';
 import type { Services } from './context.ts';
+import { backUpWhenDue } from './features/backups/schedule.ts';
 import { collectDueInvoices } from './features/cards/collecting.ts';
 import { pollStripe } from './features/cards/polling.ts';
 import { runWaitingExports } from './features/exports/runner.ts';
@@ -18,6 +19,8 @@ const CHORES = [
     run: ({ analyst }: Services, stopping: AbortSignal) => analyst.catchUp(stopping),
     everyMs: 10 * DURATION.second,
   },
+  // Not among the jobs, which would wait behind a long one.
+  { run: backUpWhenDue, everyMs: 5 * DURATION.second },
   { run: runDueJobs, everyMs: DURATION.minute },
   // Twice, so that one nurse's register does not wait behind the zip of a whole network.
   { run: runWaitingExports, everyMs: DURATION.second / 2 },

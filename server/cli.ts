@@ -4,19 +4,21 @@ import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeVerdict } from '#shared/books/verdict.ts';
+import { formatInstant } from '#shared/values/dates.ts';
 import { VERSION } from '#shared/version.ts';
 import type { Services } from './context.ts';
 import { SQLITE_FILE } from './db/connections.ts';
 import { errorCode } from './db/database.ts';
 import { rescueAccount } from './features/auth/rescue.ts';
 import { verifyRegister } from './features/books/verify.ts';
-import { openServices, startServer } from './server.ts';
+import { closeServices, openServices, startServer } from './server.ts';
 
 const DEFAULT_PORT = '4780';
 
 const USAGE = `Usage: viridian serve [options]
        viridian reset-password EMAIL [--data DIR] [--database-url URL]
        viridian verify [--data DIR] [--database-url URL]
+       viridian restore FILE [--data DIR]    (a passphrase goes in VIRIDIAN_PASSPHRASE)
 
   --demo               Serve an invented network, on this computer only
   --port N             Default ${DEFAULT_PORT}; 0 takes any free port
@@ -88,7 +90,8 @@ function openExisting(flags: Flags): Promise<Services> {
 }
 
 async function verify(flags: Flags): Promise<void> {
-  const { database, documents } = await openExisting(flags);
+  const services = await openExisting(flags);
+  const { database, documents } = services;
   try {
     const clinics = await database.read
       .selectFrom('clinics')
@@ -104,8 +107,7 @@ async function verify(flags: Flags): Promise<void> {
       else if (verdict.entryCount > 0) console.log(`       Latest hash: ${verdict.hash}`);
     }
   } finally {
-    await documents.close();
-    await database.close();
+    await closeServices(services);
   }
 }
 
@@ -121,14 +123,29 @@ async function resetPassword(email: string, flags: Flags): Promise<void> {
   }
 }
 
+async function restore(file: string, flags: Flags): Promise<void> {
+  if (chooseDatabase(flags)) throw new Error('A backup is restored to SQLite. Name no PostgreSQL database.');
+  const { restoreBackup } = await import('./features/backups/restoring.ts');
+  const passphrase = process.env.VIRIDIAN_PASSPHRASE ?? '';
+  const dataFolder = chooseDataFolder(flags);
+  const { createdAt, setAside } = await restoreBackup({ file, passphrase, dataFolder });
+  console.log(`The backup of ${formatInstant(createdAt, 'UTC')} UTC is restored to ${dataFolder}.`);
+  if (setAside) console.log(`What was there is now in ${setAside}.`);
+  console.log(
+    'Mail that was waiting is kept in the outbox. Backups are off until you choose their folder again.',
+  );
+}
+
 async function main(): Promise<void> {
   const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (flags.version) return console.log(VERSION);
   if (flags.help) return console.log(USAGE);
-  const [command, email, ...rest] = positionals;
-  if (command === 'serve' && !email) return serve(flags);
-  if (command === 'verify' && !email) return verify(flags);
-  if (command === 'reset-password' && email && rest.length === 0) return resetPassword(email, flags);
+  const [command, subject, ...rest] = positionals;
+  if (rest.length > 0) throw new Error(USAGE);
+  if (command === 'serve' && !subject) return serve(flags);
+  if (command === 'verify' && !subject) return verify(flags);
+  if (command === 'reset-password' && subject) return resetPassword(subject, flags);
+  if (command === 'restore' && subject) return restore(subject, flags);
   throw new Error(USAGE);
 }
 

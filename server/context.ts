@@ -23,6 +23,8 @@ export interface Services {
   files: FileStore;
   live: LiveHub;
   sharing: Sharing;
+  /** The data folder, while it holds the database too. Undefined on PostgreSQL. */
+  sqliteFolder: string | undefined;
   /** The port is 0 until the server listens. */
   listening: { port: number };
 }

@@ -7,6 +7,7 @@ import { type Clock, type Services, systemClock } from './context.ts';
 import { errorCode, openDatabase } from './db/database.ts';
 import { createDocuments } from './documents/documents.ts';
 import { createFaultReporter } from './features/faults/reporter.ts';
+import { finishRestore } from './features/backups/swapping.ts';
 import { requireOwnKey } from './features/installation/data-key.ts';
 import { findInstallation } from './features/installation/installation.ts';
 import { issueSetupCode } from './features/installation/setup.ts';
@@ -85,6 +86,7 @@ export async function openServices({
   clock = systemClock,
 }: Pick<ServerOptions, 'dataFolder' | 'databaseUrl' | 'clock'>): Promise<Services> {
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  finishRestore(dataFolder);
   const secrets = openSecrets(dataFolder);
   const database = await openDatabase(dataFolder, databaseUrl);
   return {
@@ -97,8 +99,14 @@ export async function openServices({
     files: openFileStore(dataFolder),
     live: createLiveHub(database, clock),
     sharing: createSharing(dataFolder, secrets),
+    sqliteFolder: databaseUrl ? undefined : dataFolder,
     listening: { port: 0 },
   };
+}
+
+export async function closeServices({ documents, database }: Services): Promise<void> {
+  await documents.close();
+  await database.close();
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -124,10 +132,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await app.close();
       clearTimeout(deadline);
       await stopChores?.();
-      await services.documents.close();
       await services.analyst.close().catch(report);
       await services.faults.close();
-      await services.database.close();
+      await closeServices(services);
     };
     return { port, setupCode, services, close };
   } catch (error) {

@@ -81,6 +81,8 @@ export const EXPIRY_WARNING_DAYS = 90;
 /** How many cards the front page shows in a row, and how many each "Load more" adds. */
 export const RESOURCE_HUB = { shelfSize: 4, loadSize: 12 } as const;
 
+export const BACKUPS = { usuallyKept: 14, mostKept: 365, oldAfterDays: 2, shortestPassphrase: 12 } as const;
+
 /** The incorrect-balance banner: how long stock may be on its way, and how long a variance is shown. */
 export const BALANCE_DOUBTS = { inTransitDays: 7, varianceDays: 30 } as const;
 

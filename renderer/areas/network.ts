@@ -6,6 +6,7 @@ import { application, applications } from '../features/applications/screens.ts';
 import { approval } from '../features/approvals/screens.ts';
 import { assistantSettings } from '../features/assistant/screens.ts';
 import { auditLog } from '../features/audit/screens.ts';
+import { backups } from '../features/backups/screens.ts';
 import { everyBook } from '../features/books/screens.ts';
 import { broadcasts, newBroadcast } from '../features/broadcasts/screens.ts';
 import { checkout } from '../features/cart/screens.ts';
@@ -104,8 +105,17 @@ const menu: MenuGroup[] = [
     screens: [
       auditLog,
       [broadcasts, emailTemplates, pushTemplates, outbox],
-      [settings, accessSettings, featureFlags, treatmentSettings, missedCalls, assistantSettings, jobs],
-      [webhooks, errorReports, recordings, embedSites],
+      [
+        settings,
+        accessSettings,
+        featureFlags,
+        treatmentSettings,
+        missedCalls,
+        assistantSettings,
+        backups,
+        jobs,
+      ],
+      [webhooks, errorReports, recordings, embedSites, contentSources],
     ],
   },
 ];
@@ -118,7 +128,6 @@ const others: Screen[] = [
   ...networkPatientScreens,
   ...stockScreens,
   ...writingScreens,
-  contentSources,
   ...screensOf(appUsers, doctors, nurses, basicUsers, admins, doctorClinics, dermaSpecialists),
   newOrganization,
   organization,

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -96,5 +97,34 @@ export function openSqlite(file: string): { writer: Sqlite.Database; reader: Sql
   } catch (error) {
     writer.close();
     throw error;
+  }
+}
+
+const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : '');
+
+/** Reads every page and every index. */
+export function isDamaged(file: string): boolean {
+  const database = openSqliteReader(file);
+  try {
+    return database.pragma('integrity_check(1)', { simple: true }) !== 'ok';
+  } catch (error) {
+    if (/^SQLITE_(NOTADB|CORRUPT)/.test(codeOf(error))) return true;
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
+/** Whether another connection has it open. One that is missing, or too damaged to open, has none. */
+export function isInUse(file: string): boolean {
+  if (!existsSync(file)) return false;
+  const database = new Sqlite(file, { timeout: 0 });
+  try {
+    database.exec('pragma locking_mode = exclusive; begin immediate; rollback');
+    return false;
+  } catch (error) {
+    return codeOf(error).startsWith('SQLITE_BUSY');
+  } finally {
+    database.close();
   }
 }

@@ -1,4 +1,5 @@
 /** Every document that the server can make, each from plain data, and the readers of the files that people bring. */
+import type { BackupOrder, BackupOutcome } from '../features/backups/order.ts';
 import { verifyEntries } from '../features/books/verification.ts';
 import { renderRegisterCsv } from '../features/drugbook/register-csv.ts';
 import { renderRegisterPdf } from '../features/drugbook/register-pdf.ts';
@@ -27,3 +28,8 @@ export interface FedTasks {
 export const registerPdf = fed(renderRegisterPdf);
 export const registerCsv = fed(renderRegisterCsv);
 export const verdict = fed(verifyEntries);
+
+/** Loaded on demand, so that the first PDF does not wait for it. */
+export async function makeBackup(order: BackupOrder): Promise<BackupOutcome> {
+  return (await import('../features/backups/making.ts')).makeBackup(order);
+}

@@ -2,11 +2,12 @@ import { extname, join } from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { DURATION } from '#shared/constants.ts';
+import type { BackupOrder, BackupOutcome } from '../features/backups/order.ts';
 import type * as worker from './document-worker.ts';
 import { serveChunks, type Watch } from './feeding.ts';
 
 type Fed = worker.FedTasks;
-type Tasks = Omit<typeof worker, keyof Fed | 'readTable' | 'findPhotoFault' | 'redrawPhoto'>;
+type Tasks = Omit<typeof worker, keyof Fed | 'readTable' | 'findPhotoFault' | 'redrawPhoto' | 'makeBackup'>;
 
 const FED_HEAP_MEGABYTES = 512;
 
@@ -23,6 +24,7 @@ export interface Documents {
   readTable: typeof worker.readTable;
   findPhotoFault(photo: Parameters<typeof worker.findPhotoFault>[0]): Promise<string | undefined>;
   redrawPhoto: typeof worker.redrawPhoto;
+  makeBackup(order: BackupOrder, signal?: AbortSignal): Promise<BackupOutcome>;
   close(): Promise<void>;
 }
 
@@ -41,11 +43,12 @@ async function startPool(maxOldGenerationSizeMb?: number): Promise<Piscina> {
 export function createDocuments(): Documents {
   let pool: Promise<Piscina> | undefined;
   let fedPool: Promise<Piscina> | undefined;
+  const longRunning = (): Promise<Piscina> => (fedPool ??= startPool(FED_HEAP_MEGABYTES));
   const run = async <Result>(name: string, content: unknown): Promise<Result> =>
     (await (pool ??= startPool())).run(content, { name });
 
   const feed: Documents['feed'] = async (name, header, chunks, watch = {}) => {
-    const workers = await (fedPool ??= startPool(FED_HEAP_MEGABYTES));
+    const workers = await longRunning();
     const { port1: ours, port2: port } = new MessageChannel();
     const failure = new AbortController();
     serveChunks(ours, chunks, watch, (error) => failure.abort(error));
@@ -63,6 +66,7 @@ export function createDocuments(): Documents {
     readTable: (file) => run('readTable', file),
     findPhotoFault: (photo) => run('findPhotoFault', photo),
     redrawPhoto: (photo) => run('redrawPhoto', photo),
+    makeBackup: async (order, signal) => (await longRunning()).run(order, { name: 'makeBackup', signal }),
     async close() {
       for (const each of [pool, fedPool]) await (await each)?.destroy();
     },

@@ -6,9 +6,6 @@ export interface ZippedFile {
   bytes: Uint8Array;
 }
 
-/** Small enough that packing one does not hold up the calls that are waiting. */
-const SLICE_BYTES = 128 * 1024;
-
 /** Only what every file system accepts. */
 export function safeName(text: string): string {
   return text
@@ -29,28 +26,24 @@ function takeName(wanted: string, taken: Set<string>): string {
   return name;
 }
 
-/** Holds one file at a time, however many there are. */
+/** Holds one file at a time, however many there are. Past 4 GB or 65,535 files it becomes a Zip64. */
 export async function* zipped(
   files: AsyncIterable<ZippedFile>,
   signal?: AbortSignal,
 ): AsyncGenerator<Uint8Array> {
-  const { Zip, ZipDeflate } = await import('fflate');
+  const { Uint8ArrayReader, ZipWriter } = await import('@zip.js/zip.js');
   const taken = new Set<string>();
   const packed: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    packed.push(chunk);
+  const zip = new ZipWriter(new WritableStream({ write: (chunk) => void packed.push(chunk) }), {
+    useWebWorkers: false,
+    signal,
   });
   for await (const { name, bytes } of files) {
     // PDFs and pictures are compressed already.
-    const file = new ZipDeflate(takeName(name, taken), { level: extname(name) === '.csv' ? 6 : 0 });
-    zip.add(file);
-    for (let start = 0; start <= bytes.length; start += SLICE_BYTES) {
-      signal?.throwIfAborted();
-      file.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES > bytes.length);
-      yield Buffer.concat(packed.splice(0));
-    }
+    const options = extname(name) === '.csv' ? {} : { level: 0 };
+    await zip.add(takeName(name, taken), new Uint8ArrayReader(bytes), options);
+    yield* packed.splice(0);
   }
-  zip.end();
+  await zip.close();
   yield* packed;
 }

@@ -12,6 +12,7 @@ import { articleHandlers } from './articles/handlers.ts';
 import { associationHandlers } from './associations/handlers.ts';
 import { auditHandlers } from './audit/handlers.ts';
 import { authHandlers } from './auth/handlers.ts';
+import { backupHandlers } from './backups/handlers.ts';
 import { bankingHandlers } from './banking/handlers.ts';
 import { bookHandlers } from './books/handlers.ts';
 import { brandHandlers } from './brands/handlers.ts';
@@ -198,6 +199,7 @@ export const handlers: Handler[] = [
   ...supplierHandlers,
   ...transferHandlers,
   ...voucherHandlers,
+  ...backupHandlers,
   ...payoutHandlers,
   ...monthlyRunHandlers,
   ...doctorRateHandlers,

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 
 /** The bytes of uploaded files. Each is named by its id, so nothing that a user typed reaches a path. */
@@ -13,13 +13,16 @@ export interface FileStore {
   remove(id: string): Promise<void>;
 }
 
+export const FILES_FOLDER = 'files';
+
+/** An id starts with its time and ends at random, so its end spreads the files evenly. */
+export const relativePathOf = (id: string): string => `${FILES_FOLDER}/${id.slice(-2)}/${id}`;
+
 export function openFileStore(dataFolder: string): FileStore {
-  // An id starts with its time and ends at random, so its end spreads the files evenly.
-  const folderOf = (id: string): string => join(dataFolder, 'files', id.slice(-2));
-  const pathOf = (id: string): string => join(folderOf(id), id);
+  const pathOf = (id: string): string => join(dataFolder, relativePathOf(id));
   return {
     async write(id, content) {
-      await mkdir(folderOf(id), { recursive: true, mode: 0o700 });
+      await mkdir(dirname(pathOf(id)), { recursive: true, mode: 0o700 });
       await writeFile(pathOf(id), content, { mode: 0o600, flush: true });
     },
     read: (id) => readFile(pathOf(id)),

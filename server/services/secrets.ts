@@ -14,8 +14,10 @@ export interface Secrets {
   fingerprint(text: string): string;
 }
 
-function readDataKey(dataFolder: string): Buffer {
-  const file = join(dataFolder, 'viridian.key');
+export const KEY_FILE = 'viridian.key';
+
+export function readDataKey(dataFolder: string): Buffer {
+  const file = join(dataFolder, KEY_FILE);
   const given = process.env.VIRIDIAN_KEY;
   if (!given && !existsSync(file)) {
     writeFileSync(file, randomBytes(KEY_BYTES).toString('base64'), { mode: 0o600, flag: 'wx', flush: true });

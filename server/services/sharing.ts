@@ -29,10 +29,12 @@ export interface Sharing {
   close(): Promise<void>;
 }
 
+export const SHARING_FILE = 'sharing.json';
+
 const isPortTaken = (error: unknown): boolean => ['EADDRINUSE', 'EACCES'].includes(errorCode(error));
 
 export function createSharing(dataFolder: string, secrets: Secrets): Sharing {
-  const file = join(dataFolder, 'sharing.json');
+  const file = join(dataFolder, SHARING_FILE);
   let door: Door | undefined;
   let open: { listener: SharedListener; fingerprint: string } | undefined;
   let problem: string | null = null;

@@ -12,6 +12,7 @@ import * as assistant from '../assistant/contract.ts';
 import * as associations from '../associations/contract.ts';
 import * as audit from '../audit/contract.ts';
 import * as auth from '../auth/contract.ts';
+import * as backups from '../backups/contract.ts';
 import * as banking from '../banking/contract.ts';
 import * as books from '../books/contract.ts';
 import * as brands from '../brands/contract.ts';
@@ -114,6 +115,7 @@ const contracts: Record<string, Record<string, unknown>> = {
   associations,
   audit,
   auth,
+  backups,
   banking,
   books,
   brands,

@@ -23,3 +23,8 @@ export type EmbeddedReport = z.infer<typeof EmbeddedReport>;
 
 /** Sent after the report, whenever the number of other devices on the shared address changes. */
 export const Company = z.object({ connected: z.int() });
+
+export const RestoreOrder = z.object({ file: z.string(), passphrase: z.string(), dataFolder: z.string() });
+export type RestoreOrder = z.infer<typeof RestoreOrder>;
+
+export const RestoreReport = z.object({ problem: z.string().nullable() });

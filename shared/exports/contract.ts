@@ -47,6 +47,15 @@ export const startMonthOfInvoices = command({
   result: Saved,
 });
 
+export const ORGANIZATION_EXPORT_NEEDS = ['Business', 'Staff', 'Drug', 'Patients'] as const;
+
+export const startOrganizationExport = command({
+  summary: "Begin making one zip of all an organisation's records, as CSV, and its files",
+  path: `${BASE}/organization`,
+  input: ById,
+  result: Saved,
+});
+
 export const getExport = query({
   summary: 'How far an export of mine has come',
   path: `${BASE}/:id`,

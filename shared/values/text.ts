@@ -32,6 +32,11 @@ export function countOf(count: number, noun: string, plural = `${noun}s`): strin
   return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
 }
 
+export function formatSize(bytes: number): string {
+  const megabytes = bytes / 1024 ** 2;
+  return megabytes < 1000 ? `${megabytes.toFixed(1)} MB` : `${(megabytes / 1024).toFixed(1)} GB`;
+}
+
 /** What a name becomes in an address. */
 export function slugOf(name: string): string {
   const words =

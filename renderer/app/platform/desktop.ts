@@ -53,6 +53,9 @@ export function desktopPlatform(bridge: Bridge): Platform {
       current: () => invoke('connection:read', undefined),
       ownAddress: () => invoke('connection:own-address', undefined),
       choose: (choice) => invoke('connection:choose', choice),
+      chooseBackupFolder: () => invoke('backup:choose-folder', undefined),
+      chooseBackup: () => invoke('backup:choose-file', undefined),
+      restoreBackup: (passphrase) => invoke('backup:restore', { passphrase }).then(throwIfAny),
     },
     switching: {
       waiting: () => invoke('session:waiting', undefined),

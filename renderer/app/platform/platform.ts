@@ -18,6 +18,11 @@ export interface Servers {
   /** Where a browser on this computer finds the app's own server, if it runs one. */
   ownAddress(): Promise<string | null>;
   choose(choice: Choice): Promise<ChoiceOutcome>;
+  /** Each of these two answers null if the person cancels. */
+  chooseBackupFolder(): Promise<string | null>;
+  chooseBackup(): Promise<string | null>;
+  /** Makes the chosen backup this computer's data, or rejects with words that can be shown. */
+  restoreBackup(passphrase: string): Promise<void>;
 }
 
 /** Several people signed in at one screen, all locked but one. */

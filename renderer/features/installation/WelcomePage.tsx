@@ -7,6 +7,7 @@ import { PAIRING_PATH, shortFingerprint } from '#shared/devices/device.ts';
 import type { Servers } from '../../app/platform/platform.ts';
 import { clearStorage } from '../../app/storage.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
+import { RestorePage } from '../backups/RestorePage.tsx';
 
 function WayIn({
   icon,
@@ -34,6 +35,7 @@ export function WelcomePage({
 }): ReactElement {
   const [url, setUrl] = useState<string>();
   const [isPairing, setIsPairing] = useState(false);
+  const [isRestoring, setIsRestoring] = useState(false);
   const choosing = useMutation({
     /** Answers a fingerprint that must be compared first, if there is one. */
     async mutationFn(choice: Choice) {
@@ -53,6 +55,7 @@ export function WelcomePage({
   const disabled = choosing.isPending || choosing.data === null;
   const problem = choosing.error && <span role="alert">{choosing.error.message}</span>;
 
+  if (isRestoring) return <RestorePage servers={servers} onBack={() => setIsRestoring(false)} />;
   const fingerprint = choosing.data;
   if (fingerprint && url) {
     return (
@@ -113,6 +116,14 @@ export function WelcomePage({
           onClick={() => askAddress(true)}
         >
           Make this a shared front desk or a patient kiosk, with a code.
+        </WayIn>
+        <WayIn
+          icon="history"
+          name="Restore a backup"
+          disabled={disabled}
+          onClick={() => setIsRestoring(true)}
+        >
+          Bring your clinic's data back, or move it from another computer.
         </WayIn>
         {url === undefined ? (
           problem

@@ -24,6 +24,7 @@ import { Row, Rows } from '../../ui/Rows.tsx';
 import { ScreenButton, ScreenLink } from '../../ui/ScreenLink.tsx';
 import { useHandOver } from '../account/hand-over.ts';
 import { clinic, newClinic } from '../clinics/screens.ts';
+import { OrganizationExportButton } from '../exports/OrganizationExportButton.tsx';
 import { useDirectory } from '../people/directory.ts';
 import { PersonLink } from '../people/PersonLink.tsx';
 import { EditDialog, OwnerDialog } from './OrganizationDialogs.tsx';
@@ -169,6 +170,7 @@ function OrganizationView({ organization }: Props): ReactElement {
       actions={
         <>
           {kind === 'franchise' && <ScreenButton screen={associatedClinics} values={{ franchiseId: id }} />}
+          <OrganizationExportButton id={id} name={name} />
           {(runsIt || !owner) && (
             <DialogButton
               icon="edit"

@@ -13,6 +13,7 @@ interface TextProps extends FieldProps {
   /** Takes the focus when it appears. */
   isFirst?: boolean;
   suggestions?: string[];
+  rightElement?: ReactElement;
 }
 
 export function TextField({
@@ -22,6 +23,7 @@ export function TextField({
   autoComplete = 'off',
   isFirst,
   suggestions,
+  rightElement,
   ...labels
 }: TextProps): ReactElement {
   const field = useField(name);
@@ -30,7 +32,7 @@ export function TextField({
     <Labelled field={field} {...labels}>
       <InputGroup
         {...inputProps(field)}
-        {...{ type, placeholder, autoComplete, list }}
+        {...{ type, placeholder, autoComplete, list, rightElement }}
         autoFocus={isFirst}
         value={asText(field.value)}
         onValueChange={field.onChange}

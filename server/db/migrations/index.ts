@@ -22,6 +22,7 @@ import { insights } from './020-insights.ts';
 import { messages } from './021-messages.ts';
 import { integrations } from './022-integrations.ts';
 import { content } from './023-content.ts';
+import { backups } from './024-backups.ts';
 
 /** Forward only. Once released, a migration is never edited: add the next one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '021-messages': messages,
   '022-integrations': integrations,
   '023-content': content,
+  '024-backups': backups,
 };

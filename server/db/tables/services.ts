@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { BackupStatus } from '#shared/backups/contract.ts';
 import type { Topic } from '#shared/live/contract.ts';
 import type { Notification } from '#shared/notifications/contract.ts';
 import { byUser, networkWide, readOnly, serverOnly, type Tenancy } from '../tenancy.ts';
@@ -29,6 +30,14 @@ export interface ServiceTables {
   };
   /** An event with no user is for everyone. */
   liveEvents: { id: string; userId: string | null; topic: Topic; createdAt: string };
+  backups: {
+    id: string;
+    status: BackupStatus;
+    path: Generated<string>;
+    size: Generated<number>;
+    problem: Generated<string>;
+    createdAt: string;
+  };
   jobs: { name: string; dueAt: string; lastRunAt: string | null; lastError: Generated<string> };
 }
 
@@ -39,4 +48,5 @@ export const serviceTenancy: Record<keyof ServiceTables, Tenancy> = {
   notifications: byUser(),
   liveEvents: serverOnly,
   jobs: serverOnly,
+  backups: serverOnly,
 };

@@ -22,7 +22,7 @@ interface Occasion {
 
 export async function writeAudit(
   tx: Db,
-  call: Call | 'command line',
+  call: Call | 'command line' | 'restore',
   { actor, address, now }: Occasion,
   note: AuditNote,
 ): Promise<void> {

@@ -3,10 +3,12 @@ import type { Selectable } from 'kysely';
 import {
   cancelExport,
   getExport,
+  ORGANIZATION_EXPORT_NEEDS,
   saveExport,
   startInspectionPack,
   startInvoicesExport,
   startMonthOfInvoices,
+  startOrganizationExport,
   startRegisterExport,
   startRegistersExport,
 } from '#shared/exports/contract.ts';
@@ -15,12 +17,13 @@ import type { Change } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
 import { idsOf, requireAll } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
+import { safeName } from '../../documents/zip.ts';
 import { holding, holds, signedIn } from '../../http/access.ts';
 import { handleCommand, handleDownload, handleQuery, type Handler } from '../../http/handler.ts';
 import { conflict, found, notFound } from '../../refusal.ts';
 import { atEach, type AuditNote } from '../audit/audit.ts';
-import type { Actor } from '../auth/actor.ts';
-import { readClinic } from '../clinics/clinics.ts';
+import { type Actor, actsFor } from '../auth/actor.ts';
+import { readClinic, todayOf } from '../clinics/clinics.ts';
 import { exportRangeOf, readPagesAsked } from '../drugbook/register-export.ts';
 import { INVOICE_PERMISSIONS, seesInvoices, selectVisible } from '../invoices/access.ts';
 import { findDocuments } from '../invoices/exporting.ts';
@@ -42,6 +45,7 @@ const SUBJECTS: Record<ExportRequest['kind'], string> = {
   registers: "a month's drug book",
   inspectionPack: 'an inspection pack',
   invoices: 'a zip of invoices',
+  organization: "all the organisation's data",
 };
 
 type Queued = ExportRequest & { id: string };
@@ -162,6 +166,37 @@ export const exportHandlers: Handler[] = [
       const month = formatMonth(range.from);
       if (documents.length === 0) throw conflict('nothing_to_export', `No invoice is dated in ${month}.`);
       return queue(work, invoicesRequest(actor, `Invoices ${month}`, documents));
+    },
+    audit: auditExport('Asked for'),
+  }),
+
+  handleCommand(startOrganizationExport, {
+    access: holding(...ORGANIZATION_EXPORT_NEEDS),
+    async run(work) {
+      const {
+        tx,
+        actor,
+        now,
+        input: { id: organizationId },
+      } = work;
+      const named = tx.selectFrom('organizations').select('name').where('id', '=', organizationId);
+      const { name } = found(
+        actsFor(actor, organizationId) ? await named.executeTakeFirst() : undefined,
+        'organisation',
+      );
+      const clinics = await tx
+        .selectFrom('clinics')
+        .select('id')
+        .where('organizationId', '=', organizationId)
+        .execute();
+      if (clinics.length === 0) throw conflict('nothing_to_export', `${name} owns no clinic.`);
+      return queue(work, {
+        kind: 'organization',
+        name: `${safeName(name)} ${await todayOf(tx, now)}`,
+        organizationId,
+        clinicIds: idsOf(clinics),
+        needs: [...ORGANIZATION_EXPORT_NEEDS, ...actor.permissions.filter((held) => held === 'Audit')],
+      });
     },
     audit: auditExport('Asked for'),
   }),

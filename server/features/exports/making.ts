@@ -7,6 +7,7 @@ import { exportRegister } from '../drugbook/register-export.ts';
 import { filesOfInvoices } from '../invoices/exporting.ts';
 import { filesOfInspectionPack } from './inspection-pack.ts';
 import type { ExportRequest } from './requests.ts';
+import { filesOfOrganization } from './whole-organization.ts';
 
 interface Export {
   name: string;
@@ -34,6 +35,11 @@ export async function makeExport(services: Services, request: ExportRequest, wat
     return {
       name: `${request.name}.zip`,
       bytes: zipped(filesOfInvoices(services, request.documentIds, watch), watch.signal),
+    };
+  if (request.kind === 'organization')
+    return {
+      name: `${request.name}.zip`,
+      bytes: zipped(filesOfOrganization(services, request, watch), watch.signal),
     };
 
   const { clinicIds, range } = request;

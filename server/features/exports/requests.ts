@@ -23,6 +23,13 @@ export const ExportRequest = z.discriminatedUnion('kind', [
     /** What let its asker see these invoices. */
     needs: z.array(Permission),
   }),
+  Subject.pick({ clinicIds: true }).extend({
+    kind: z.literal('organization'),
+    name: z.string(),
+    organizationId: z.uuid(),
+    /** With Audit, it holds the audit log too. */
+    needs: z.array(Permission),
+  }),
 ]);
 export type ExportRequest = z.infer<typeof ExportRequest>;
 
@@ -30,11 +37,11 @@ export const NEEDS = {
   register: ['Drug'],
   registers: ['Drug'],
   inspectionPack: ['Drug', 'Staff'],
-} as const satisfies Record<Exclude<ExportRequest['kind'], 'invoices'>, Permission[]>;
+} as const satisfies Record<Exclude<ExportRequest['kind'], 'invoices' | 'organization'>, Permission[]>;
 
 /** Checked when an export is asked for, and again when it is fetched. */
 export function requireEntitled(actor: Actor, request: ExportRequest): void {
   const { kind } = request;
-  requirePermissions(actor, kind === 'invoices' ? request.needs : NEEDS[kind]);
+  requirePermissions(actor, 'needs' in request ? request.needs : NEEDS[request.kind]);
   if (kind === 'inspectionPack' && actor.reach === 'network') requirePermissions(actor, ['Compliance']);
 }

@@ -1,4 +1,5 @@
 import type { Task } from '#shared/notices/contract.ts';
+import type { Services } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import type { Actor } from '../auth/actor.ts';
 
@@ -8,6 +9,7 @@ export interface Asking {
   root: Db;
   actor: Actor;
   now: string;
+  services: Services;
 }
 
 export const task = (title: string, detail: string, path: string, isUrgent = false): Task => ({

@@ -5,6 +5,7 @@ import type { Task } from '#shared/notices/contract.ts';
 import { countOf } from '#shared/values/text.ts';
 import { holds } from '../../http/access.ts';
 import { readRequestsFor } from '../associations/associations.ts';
+import { readBackupWarning } from '../backups/plan.ts';
 import { todayOf } from '../clinics/clinics.ts';
 import { countFailing } from '../mail/failing.ts';
 import { findMailServer } from '../mail/mail-server.ts';
@@ -154,6 +155,13 @@ async function networkMatters({ db, actor }: Asking): Promise<Task[]> {
   return tasks;
 }
 
+async function backups({ root, actor, services }: Asking): Promise<Task[]> {
+  const warning = holds(actor, 'Settings', 'Admins') && (await readBackupWarning(root, services));
+  return warning
+    ? [task(warning, 'A lost computer would take recent records with it.', 'settings/backups', true)]
+    : [];
+}
+
 export async function readTasks(asking: Asking): Promise<Task[]> {
   const sources = [
     patientTasks,
@@ -165,6 +173,7 @@ export async function readTasks(asking: Asking): Promise<Task[]> {
     shopTasks,
     moneyTasks,
     networkMatters,
+    backups,
   ];
   const tasks = await Promise.all(sources.map((source) => source(asking)));
   return tasks.flat().toSorted((one, other) => Number(other.isUrgent) - Number(one.isUrgent));

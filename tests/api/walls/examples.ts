@@ -14,7 +14,7 @@ import { BILLING_EXAMPLES } from './billing-examples.ts';
 import { CARD_EXAMPLES } from './card-examples.ts';
 import { CONTENT_EXAMPLES } from './content-examples.ts';
 import { DEVICE_EXAMPLES } from './device-examples.ts';
-import { APPLICANT, TRAINING } from './fixture.ts';
+import { APPLICANT, BACKUP_PLAN, TRAINING } from './fixture.ts';
 import { INSIGHT_EXAMPLES } from './insight-examples.ts';
 import { MESSAGE_EXAMPLES } from './message-examples.ts';
 import { INTEGRATION_EXAMPLES } from './integration-examples.ts';
@@ -303,6 +303,10 @@ const running = {
   }),
   getFlag: () => ({ key: 'web-patient-documents' }),
   listJobs: nothing,
+  getBackups: nothing,
+  saveBackupPlan: () => BACKUP_PLAN,
+  stopBackups: nothing,
+  startBackup: nothing,
   listLevels: nothing,
   createLevel: () => ({ name: 'Bronze' }),
   updateLevel: ({ shared }) => ({ id: shared.levelId, version: 1, name: 'Platinum' }),

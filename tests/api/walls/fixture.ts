@@ -1,10 +1,12 @@
 /** A network with something of every kind in it, and someone signed in for every role. */
+import { tmpdir } from 'node:os';
 import { ADMIN_PERMISSIONS, STAFF_PERMISSIONS } from '#shared/access/roles.ts';
 import { createLevel } from '#shared/account-levels/contract.ts';
 import { createManager } from '#shared/account-managers/contract.ts';
 import { apply } from '#shared/applications/contract.ts';
 import { associateClinic, listSentRequests, requestAssociation } from '#shared/associations/contract.ts';
 import { switchWorkspace } from '#shared/auth/contract.ts';
+import { saveBackupPlan } from '#shared/backups/contract.ts';
 import { closeClinic, updateClinic, getClinic, uploadClinicPhoto } from '#shared/clinics/contract.ts';
 import { listCredentials, saveCredential } from '#shared/credentials/contract.ts';
 import { addEmrDoctors, assignDirector, setDoctorRoles, setOversight } from '#shared/doctors/contract.ts';
@@ -52,6 +54,8 @@ import { addTillRecords } from './till-fixture.ts';
 import { addIntegrations } from './integration-fixture.ts';
 
 export const TRAINING = { kind: 'training', name: 'First aid' };
+export const BACKUP_PLAN = { folder: tmpdir(), keep: 1, hasPassphrase: false };
+
 export const APPLICANT = {
   password: PASSWORD,
   businessName: 'Reef Skin',
@@ -276,5 +280,6 @@ export async function buildFixture(world, mailServer) {
   await deliverDueMail(world.server.services);
   shared.keptMessageId = (await world.admin.call(listOutbox, { status: 'kept' })).items[0].id;
   await world.admin.call(saveMailServer, mailServer);
+  await world.admin.call(saveBackupPlan, BACKUP_PLAN);
   return { shared: { ...shared, mailServer, franchise: callers.Franchise.tenant }, callers, strangers };
 }

@@ -61,6 +61,7 @@ const books = {
   startRegisterExport: (given) => ({ ...ofProduct(given), format: 'pdf' }),
   startRegistersExport: ({ own }) => ({ clinicIds: [own.clinicId], year: 2026, month: 3 }),
   startInspectionPack: atClinic,
+  startOrganizationExport: ({ own }) => ({ id: own.organizationId }),
   getExport: ({ me }) => ({ id: me.exportId }),
   cancelExport: ({ me }) => ({ id: me.exportId }),
   saveExport: ({ me }) => ({ id: me.exportId }),

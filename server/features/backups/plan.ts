@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { BACKUPS, DURATION } from '#shared/constants.ts';
+import { countOf } from '#shared/values/text.ts';
+import type { RootChange, Services } from '../../context.ts';
+import { type Db, newId } from '../../db/database.ts';
+import { sealedSetting } from '../settings/sealed.ts';
+
+const Plan = z.object({ folder: z.string(), keep: z.int(), passphrase: z.string() });
+export type Plan = z.infer<typeof Plan>;
+
+export const backupPlan = sealedSetting('backups', Plan);
+
+/** Asking twice makes one. */
+export async function askForBackup({ root, now }: RootChange): Promise<string> {
+  const waiting = await root
+    .selectFrom('backups')
+    .select('id')
+    .where('status', '=', 'waiting')
+    .executeTakeFirst();
+  if (waiting) return waiting.id;
+  const id = newId();
+  await root.insertInto('backups').values({ id, status: 'waiting', createdAt: now }).execute();
+  return id;
+}
+
+/** Empty while all is well. */
+export async function readBackupWarning(
+  root: Db,
+  { secrets, clock, sqliteFolder }: Services,
+): Promise<string> {
+  if (!sqliteFolder) return '';
+  if (!(await backupPlan.find(root, secrets))) return 'Nothing is being backed up';
+  const finished = await root
+    .selectFrom('backups')
+    .selectAll()
+    .where('status', 'in', ['done', 'failed'])
+    .orderBy('id', 'desc')
+    .execute();
+  const latest = finished.find(({ status }) => status === 'done');
+  const days = latest ? Math.floor((Date.parse(clock()) - Date.parse(latest.createdAt)) / DURATION.day) : 0;
+  if (days >= BACKUPS.oldAfterDays) return `The last backup is ${countOf(days, 'day')} old`;
+  if (finished[0]?.status === 'failed') return 'The last backup failed';
+  return latest?.problem ? 'The last backup lacks some files' : '';
+}

@@ -1,0 +1,63 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { expectSoundPage } from '../support/browser.ts';
+import { test } from '../support/desktop.ts';
+import { ADMIN, button, field, fill, link, openFromMenu, setUp, signIn, title } from '../support/steps.ts';
+
+const PASSPHRASE = 'a long walk to manly';
+
+/** The native dialog is the one thing that Playwright cannot click. */
+function answerChooser({ app }, path) {
+  return app.evaluate(({ dialog }, chosen) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+  }, path);
+}
+
+test('a clinic backs up to a drive, loses its computer, and carries on from another', async ({
+  computer,
+  otherComputer,
+}) => {
+  const drive = join(computer.folder, 'drive');
+  mkdirSync(drive);
+  const page = await computer.open();
+  await page.getByRole('button', { name: 'Set up this computer' }).click();
+  await setUp(page);
+
+  await openFromMenu(page, 'Notice board');
+  await link(page, 'Nothing is being backed up').click();
+  await button(page, 'Choose a folder').click();
+  await answerChooser(computer, drive);
+  await button(page, 'Browse').click();
+  await expect(field(page, 'Folder')).toHaveValue(drive);
+  await fill(page, { Passphrase: PASSPHRASE, 'Confirm passphrase': PASSPHRASE });
+  await expectSoundPage(page);
+  await page.screenshot({ path: '/tmp/me/s/b1.png' });
+  await button(page, 'Save and back up').click();
+  await expect(page.getByText('Checked', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await page.screenshot({ path: '/tmp/me/s/b2.png' });
+
+  const fresh = await otherComputer.open();
+  await expect(title(fresh)).toHaveText('Welcome to Viridian');
+  await fresh.screenshot({ path: '/tmp/me/s/b3.png' });
+  await fresh.getByRole('button', { name: 'Restore a backup' }).click();
+  await answerChooser(otherComputer, join(drive, readdirSync(drive)[0]));
+  await button(fresh, 'Choose the backup').click();
+  await button(fresh, 'Restore').click();
+  await expect(fresh.getByRole('alert')).toHaveText('This backup is locked. Enter its passphrase.', {
+    timeout: 60_000,
+  });
+  await expectSoundPage(fresh);
+  await fresh.screenshot({ path: '/tmp/me/s/b4.png' });
+  await fresh.getByLabel('Passphrase').fill(PASSPHRASE);
+  await button(fresh, 'Restore').click();
+  await expect(title(fresh)).toHaveText('Your backup is restored', { timeout: 60_000 });
+  await button(fresh, 'Open Viridian').click();
+  await signIn(fresh, ADMIN);
+
+  await openFromMenu(fresh, 'Organisations');
+  await link(fresh, 'Marsh Aesthetics').click();
+  await button(fresh, 'Export all data').click();
+  const { name } = await otherComputer.save(button(fresh, 'Save zip'));
+  expect(name).toMatch(/^Marsh Aesthetics \d{4}-\d\d-\d\d\.zip$/);
+});
