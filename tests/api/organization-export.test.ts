@@ -26,9 +26,9 @@ test("an owner's export has every row and file of theirs, no secret, and nothing
   const owner = await addMember(world, 'orgOwner', { organizationId });
   await owner.call(saveBankAccount, { clinicId, ...ACCOUNT, password: PASSWORD });
   const patientId = await addPatient(ours, { lastName: '=1+1' });
-  const fileId = await addFile(nurse, patientId);
+  const { id: fileId } = await addFile(nurse, patientId);
   const theirPatientId = await addPatient(theirs, { lastName: 'Theirs' });
-  const theirFileId = await addFile(theirs.nurse, theirPatientId);
+  const { id: theirFileId } = await addFile(theirs.nurse, theirPatientId);
   await world.database.transact(async (tx) => {
     const event = { clinicId, patientId, byName: 'Nina', createdAt: world.now };
     const events = Array.from({ length: 2100 }, () => ({

@@ -32,14 +32,11 @@ test('a clinic backs up to a drive, loses its computer, and carries on from anot
   await expect(field(page, 'Folder')).toHaveValue(drive);
   await fill(page, { Passphrase: PASSPHRASE, 'Confirm passphrase': PASSPHRASE });
   await expectSoundPage(page);
-  await page.screenshot({ path: '/tmp/me/s/b1.png' });
   await button(page, 'Save and back up').click();
   await expect(page.getByText('Checked', { exact: true })).toBeVisible({ timeout: 60_000 });
-  await page.screenshot({ path: '/tmp/me/s/b2.png' });
 
   const fresh = await otherComputer.open();
   await expect(title(fresh)).toHaveText('Welcome to Viridian');
-  await fresh.screenshot({ path: '/tmp/me/s/b3.png' });
   await fresh.getByRole('button', { name: 'Restore a backup' }).click();
   await answerChooser(otherComputer, join(drive, readdirSync(drive)[0]));
   await button(fresh, 'Choose the backup').click();
@@ -48,7 +45,6 @@ test('a clinic backs up to a drive, loses its computer, and carries on from anot
     timeout: 60_000,
   });
   await expectSoundPage(fresh);
-  await fresh.screenshot({ path: '/tmp/me/s/b4.png' });
   await fresh.getByLabel('Passphrase').fill(PASSPHRASE);
   await button(fresh, 'Restore').click();
   await expect(title(fresh)).toHaveText('Your backup is restored', { timeout: 60_000 });

@@ -3,6 +3,7 @@ import { BACKUPS, DURATION } from '#shared/constants.ts';
 import { countOf } from '#shared/values/text.ts';
 import type { RootChange, Services } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
+import { readInstallation } from '../installation/installation.ts';
 import { sealedSetting } from '../settings/sealed.ts';
 
 const Plan = z.object({ folder: z.string(), keep: z.int(), passphrase: z.string() });
@@ -28,7 +29,7 @@ export async function readBackupWarning(
   root: Db,
   { secrets, clock, sqliteFolder }: Services,
 ): Promise<string> {
-  if (!sqliteFolder) return '';
+  if (!sqliteFolder || (await readInstallation(root)).isDemo) return '';
   if (!(await backupPlan.find(root, secrets))) return 'Nothing is being backed up';
   const finished = await root
     .selectFrom('backups')
