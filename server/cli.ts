@@ -5,10 +5,13 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeVerdict } from '#shared/books/verdict.ts';
 import { formatInstant } from '#shared/values/dates.ts';
+import { countOf } from '#shared/values/text.ts';
 import { VERSION } from '#shared/version.ts';
 import type { Services } from './context.ts';
 import { SQLITE_FILE } from './db/connections.ts';
-import { errorCode } from './db/database.ts';
+import { errorCode, openDatabase } from './db/database.ts';
+import { copyDatabase } from './db/moving.ts';
+import { isInUse } from './db/sqlite.ts';
 import { rescueAccount } from './features/auth/rescue.ts';
 import { verifyRegister } from './features/books/verify.ts';
 import { closeServices, openServices, startServer } from './server.ts';
@@ -18,6 +21,7 @@ const DEFAULT_PORT = '4780';
 const USAGE = `Usage: viridian serve [options]
        viridian reset-password EMAIL [--data DIR] [--database-url URL]
        viridian verify [--data DIR] [--database-url URL]
+       viridian move-to-postgres --database-url URL [--data DIR]
        viridian restore FILE [--data DIR]    (a passphrase goes in VIRIDIAN_PASSPHRASE)
 
   --demo               Serve an invented network, on this computer only
@@ -81,16 +85,14 @@ async function serve(flags: Flags): Promise<void> {
 }
 
 /** Opening a folder with no data would make an empty database there, and answer as if it were the real one. */
-function openExisting(flags: Flags): Promise<Services> {
-  const dataFolder = chooseDataFolder(flags);
-  const databaseUrl = chooseDatabase(flags);
+function openExisting(dataFolder: string, databaseUrl: string | undefined): Promise<Services> {
   if (!databaseUrl && !existsSync(join(dataFolder, SQLITE_FILE)))
     throw new Error(`There is no Viridian data in ${dataFolder}. Name its folder with --data.`);
   return openServices({ dataFolder, databaseUrl });
 }
 
 async function verify(flags: Flags): Promise<void> {
-  const services = await openExisting(flags);
+  const services = await openExisting(chooseDataFolder(flags), chooseDatabase(flags));
   const { database, documents } = services;
   try {
     const clinics = await database.read
@@ -112,7 +114,7 @@ async function verify(flags: Flags): Promise<void> {
 }
 
 async function resetPassword(email: string, flags: Flags): Promise<void> {
-  const { database, clock } = await openExisting(flags);
+  const { database, clock } = await openExisting(chooseDataFolder(flags), chooseDatabase(flags));
   try {
     const link = await database.transact((root) => rescueAccount({ root, now: clock() }, email));
     console.log(`Two-step sign-in is off for ${email}. This link sets a new password, once, for an hour:`);
@@ -136,6 +138,24 @@ async function restore(file: string, flags: Flags): Promise<void> {
   );
 }
 
+async function moveToPostgres(flags: Flags): Promise<void> {
+  const [dataFolder, databaseUrl] = [chooseDataFolder(flags), chooseDatabase(flags)];
+  if (!databaseUrl) throw new Error('Name an empty PostgreSQL database with --database-url.');
+  if (isInUse(join(dataFolder, SQLITE_FILE))) throw new Error('Viridian is using this data. Stop it first.');
+  const source = await openExisting(dataFolder, undefined);
+  try {
+    const target = await openDatabase(dataFolder, databaseUrl);
+    const count = await copyDatabase(source.database, target).finally(() => target.close());
+    console.log(`Moved ${countOf(count, 'row')}, and read each back as it was written.`);
+  } finally {
+    await closeServices(source);
+  }
+  await verify(flags);
+  console.log(
+    `From now on, serve with --database-url and --data ${dataFolder}, which keeps the files and the key.`,
+  );
+}
+
 async function main(): Promise<void> {
   const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (flags.version) return console.log(VERSION);
@@ -144,6 +164,7 @@ async function main(): Promise<void> {
   if (rest.length > 0) throw new Error(USAGE);
   if (command === 'serve' && !subject) return serve(flags);
   if (command === 'verify' && !subject) return verify(flags);
+  if (command === 'move-to-postgres' && !subject) return moveToPostgres(flags);
   if (command === 'reset-password' && subject) return resetPassword(subject, flags);
   if (command === 'restore' && subject) return restore(subject, flags);
   throw new Error(USAGE);

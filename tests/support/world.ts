@@ -36,7 +36,7 @@ export const SETUP = {
   clinic: CLINIC,
 };
 
-async function createPostgresDatabase() {
+export async function createPostgresDatabase() {
   const url = new URL(process.env.VIRIDIAN_TEST_POSTGRES);
   const client = new Postgres(url.href);
   await client.connect();
