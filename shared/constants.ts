@@ -79,7 +79,7 @@ export const MOST_IMPORT_ROWS = 200_000;
 export const EXPIRY_WARNING_DAYS = 90;
 
 /** How many cards the front page shows in a row, and how many each "Load more" adds. */
-export const RESOURCE_HUB = { shelfSize: 4, loadSize: 12 } as const;
+export const RESOURCE_HUB = { shelfSize: 4, loadSize: 12, mostLoads: 40 } as const;
 
 export const BACKUPS = { usuallyKept: 14, mostKept: 365, oldAfterDays: 2, shortestPassphrase: 12 } as const;
 

@@ -3,7 +3,13 @@ import { createParser } from 'eventsource-parser';
 import { useEffect, useSyncExternalStore } from 'react';
 import { listAppointments, listToday } from '#shared/appointments/contract.ts';
 import { getApproval, listApprovals } from '#shared/approvals/contract.ts';
-import { getArticle, listArticles, listEvents, listManuscripts } from '#shared/articles/contract.ts';
+import {
+  getArticle,
+  getManuscript,
+  listArticles,
+  listEvents,
+  listManuscripts,
+} from '#shared/articles/contract.ts';
 import { countBoard, getCheck, listBoard } from '#shared/compliance/contract.ts';
 import { DURATION } from '#shared/constants.ts';
 import { getDispenseRequest, listDispenseRequests } from '#shared/dispensing/contract.ts';
@@ -56,6 +62,7 @@ const AFFECTED: Record<Topic, string[]> = {
     listArticles,
     listEvents,
     getArticle,
+    getManuscript,
     listManuscripts,
     getHub,
     findResources,

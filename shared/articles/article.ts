@@ -169,7 +169,9 @@ export type ArticleCard = z.infer<typeof ArticleCard>;
 /** An article as its writers see it. */
 export const Manuscript = Article.extend({
   status: ArticleStatus,
-  hasChanges: z.boolean().describe('It is published, and has a draft that readers do not see yet.'),
+  hasChanges: z
+    .boolean()
+    .describe('It has been published, and has a newer draft that readers do not see yet.'),
   source: ContentSource.nullable().describe('Where it is written, if not here.'),
   version: z.int(),
 });

@@ -96,7 +96,7 @@ export const ArticleAction = z.enum(['publish', 'withdraw', 'discardChanges']);
 export type ArticleAction = z.infer<typeof ArticleAction>;
 
 export const actOnArticle = command({
-  summary: 'Publish an article as it was last saved, take it down, or drop its draft changes',
+  summary: 'Publish an article, take it down, or drop its draft changes. Only an edit publishes those',
   path: '/api/v1/admins/articles/:id/:action',
   input: ById.extend({ action: ArticleAction, version: Version }),
   result: Manuscript,

@@ -67,12 +67,16 @@ test('readers keep what was published while its draft changes, is dropped, and i
 
   await draft('Third');
   world.wait(DURATION.minute);
-  expect(await act('publish')).toMatchObject({ publishedAt: stale.publishedAt, updatedAt: world.now });
+  article = await world.admin.call(updateArticle, article);
+  expect(article).toMatchObject({ publishedAt: stale.publishedAt, updatedAt: world.now });
   expect([await seenBy(nurse), await seenBy(owner)]).toEqual([['Third'], []]);
 
   await draft('Fourth');
   expect(await act('withdraw')).toMatchObject({ title: 'Fourth', status: 'draft' });
   expect(await seenBy(nurse)).toEqual([]);
+  await draft('Fifth');
+  expect(await act('publish')).toMatchObject({ title: 'Fifth', hasChanges: true });
+  expect(await seenBy(nurse)).toEqual(['Third']);
 });
 
 describe('rich text', () => {
@@ -92,6 +96,12 @@ describe('rich text', () => {
     ],
     ['<a href="/how-to" target="_top">a</a>', '<a href="/how-to">a</a>'],
     ['<a href="https://a.test/?b=1&c=&quot;2">a</a>', '<a href="https://a.test/?b=1&amp;c=&quot;2">a</a>'],
+    ['<div>20</div><div>5</div>10<sup>6</sup>', '<p>20</p><p>5</p>10<sup>6</sup>'],
+    ['<ol start="4" class="x"><li>a</li></ol>', '<ol start="4"><li>a</li></ol>'],
+    [
+      '<table style="x"><tr><td colspan="2" onclick="x()">20</td></tr></table>',
+      '<table><tr><td colspan="2">20</td></tr></table>',
+    ],
     ['a<img src="https://a.test/pixel.png"><img src=x onerror="x()">', 'a'],
     ['<p>1 &lt; 2 &amp; &lt;b&gt;&#1;</p>', '<p>1 &lt; 2 &amp; &lt;b&gt;</p>'],
   ])('%s is kept as %s', async (body, kept) => {

@@ -141,6 +141,25 @@ test.each([
   expect(await board()).toEqual(['Other', 'Before']);
 });
 
+test('a file that cannot be fetched holds back neither a narrower audience nor, if it is a cover, the words', async () => {
+  await using prismic = await connect(Prismic);
+  prismic.publish('a', 'notice', notice('Fees'));
+  await prismic.refresh();
+  prismic.publish('a', 'notice', {
+    ...notice('New fees'),
+    audience: 'org-owner',
+    body: [{ type: 'image', url: PICTURE }],
+  });
+  prismic.publish('b', 'resource', { ...notice('Guide'), image: { url: PICTURE } });
+  await prismic.refresh();
+  expect([await board(), await board(owner)]).toEqual([[], ['Fees']]);
+  expect((await nurse.call(findResources)).items).toMatchObject([{ title: 'Guide', picture: null }]);
+
+  prismic.files = { '/marsh/door.png': PNG };
+  expect([(await prismic.refresh()).problem, await board(owner)]).toEqual(['', ['New fees']]);
+  expect((await nurse.call(findResources)).items).toMatchObject([{ picture: { name: 'door.png' } }]);
+});
+
 test('a copy can be taken down and not edited, until its service is switched off', async () => {
   await using prismic = await connect(Prismic);
   prismic.publish('a', 'notice', notice('First'));

@@ -14,7 +14,13 @@ import {
   title,
 } from '../support/steps.ts';
 
-const text = (page) => page.getByRole('textbox', { name: 'Text' });
+const text = (page) => page.getByRole('textbox', { name: 'Body' });
+const paste = (page, html) =>
+  text(page).evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', pasted);
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, html);
 const cards = (page) => page.locator('.cards > li');
 
 testAlone(
@@ -46,6 +52,9 @@ testAlone(
       await expect(text(page)).toBeFocused();
       await page.keyboard.type('\n\n');
       await chooseFile(button(page, 'Picture'), 'renderer/public/icon.png');
+      await expect(text(page).locator('img[src]')).toBeVisible();
+      await page.keyboard.type('Its shelves:');
+      await paste(page, '<h1>Sizes</h1><table><tr><td>20</td><td>10<sup>6</sup></td></tr></table>');
       await text(page).locator('img[src]').click();
       await button(page, 'Describe').click();
       await field(page, 'Description').fill('The new model');
@@ -60,17 +69,35 @@ testAlone(
       await page.keyboard.press('Escape');
       await expect(notice).toHaveCount(0);
 
+      // What is changed while a save is on its way is still unsaved afterwards.
+      const slow = Promise.withResolvers();
+      await page.route('**/admins/articles/*', (route) => slow.promise.then(() => route.continue()), {
+        times: 1,
+      });
+      const saving = page.waitForRequest((request) => request.method() === 'PUT');
       await button(page, 'Save draft').click();
-      await expect(button(page, 'Save draft')).toBeEnabled();
+      const [address, sent] = [(await saving).url(), (await saving).postDataJSON()];
       await tick(page, 'Keep it at the top');
+      slow.resolve();
+      await expect(button(page, 'Save draft')).toBeEnabled();
       await link(page, 'Close').click();
       await button(page, 'Keep editing').click();
+
+      await page.request.put(address, {
+        headers: { 'x-viridian-client': 'web' },
+        data: { ...sent, title: 'Theirs', version: sent.version + 1 },
+      });
+      await expect(button(page, 'See theirs')).toBeVisible();
+      await button(page, 'Let mine replace it').click();
       await button(page, 'Publish').click();
       await expect(title(page)).toHaveText('Notices');
 
       await expect(notice).toContainText('From Monday, <b>every</b> clinic.');
       await expect(notice.getByAltText('The new model')).toHaveJSProperty('complete', true);
       expect(await notice.getByRole('img').evaluate((picture) => picture.naturalWidth)).toBeGreaterThan(0);
+      await expect(notice.getByText('Pinned')).toBeVisible();
+      await expect(notice.getByRole('cell')).toHaveText(['20', '106']);
+      await expect(notice.locator('sup')).toHaveText('6');
       await expectSoundPage(nurse);
       await notice.getByRole('listitem').getByRole('link').click();
       await expect(nurse).toHaveURL(/\/nurse\/protocols$/);
@@ -96,6 +123,8 @@ testAlone(
         await link(nurse, 'All resources').click();
         await expect(cards(nurse)).toHaveCount(12);
         await button(nurse, 'Load more').click();
+        await expect(cards(nurse)).toHaveCount(14);
+        await nurse.reload();
         await expect(cards(nurse)).toHaveCount(14);
         await expectSoundPage(nurse);
         await nurse.route('**/getResources?*', (route) => route.abort());

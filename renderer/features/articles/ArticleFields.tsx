@@ -16,12 +16,7 @@ const OWN_FIELDS: Partial<Record<ArticleKind, ComponentType>> = {
   page: PageFields,
 };
 
-interface Props {
-  kind: ArticleKind;
-  onBusy: (isBusy: boolean) => void;
-}
-
-function Particulars({ kind, onBusy }: Props): ReactElement {
+function Particulars({ kind }: { kind: ArticleKind }): ReactElement {
   const OwnFields = OWN_FIELDS[kind];
   const mayLinkOutside = useHolds('Admins');
   return (
@@ -29,7 +24,7 @@ function Particulars({ kind, onBusy }: Props): ReactElement {
       <div className="panel-body">
         {OwnFields && <OwnFields />}
         {hasField(kind, 'attachment') && (
-          <AttachmentField formats={kind === 'safety' ? ['video'] : ['pdf', 'video']} onBusy={onBusy} />
+          <AttachmentField formats={kind === 'safety' ? ['video'] : ['pdf', 'video']} />
         )}
         {hasField(kind, 'picture') && <CoverField name="picture" />}
         {hasField(kind, 'link') && mayLinkOutside && (
@@ -54,14 +49,14 @@ function Particulars({ kind, onBusy }: Props): ReactElement {
   );
 }
 
-export function ArticleFields({ kind, onBusy }: Props): ReactElement {
+export function ArticleFields({ kind }: { kind: ArticleKind }): ReactElement {
   return (
-    <WithAside aside={<Particulars kind={kind} onBusy={onBusy} />}>
+    <WithAside aside={<Particulars kind={kind} />}>
       <Panel>
         <div className="panel-body">
           <TextField name="title" label="Title" isFirst />
           {hasField(kind, 'summary') && <TextField name="summary" label="Summary" isOptional />}
-          <RichTextField name="body" label="Text" />
+          <RichTextField name="body" label="Body" />
         </div>
       </Panel>
     </WithAside>

@@ -1,5 +1,6 @@
 import './articles.css';
 import { Button, Callout, Dialog, DialogBody } from '@blueprintjs/core';
+import { useIsMutating } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
@@ -12,6 +13,7 @@ import {
 } from '#shared/articles/article.ts';
 import { actOnArticle, createArticle, getManuscript, updateArticle } from '#shared/articles/contract.ts';
 import type { Callable, Fields } from '../../app/api.ts';
+import { useCall } from '../../app/calls.ts';
 import { useLinks, useScreen } from '../../app/workspace.ts';
 import { CommandButton, DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { EditPage } from '../../ui/EditPage.tsx';
@@ -32,8 +34,9 @@ function blankOf(kind: ArticleKind): Shown {
   return { ...BLANK_ARTICLE, kind, picture: null, attachment: null, timeZone: LOCAL_ZONE };
 }
 
-function PreviewDialog({ onClose }: DialogProps): ReactElement {
-  const article = useFormContext<Shown>().getValues();
+function PreviewDialog({ theirs, onClose }: DialogProps & { theirs?: Shown }): ReactElement {
+  const typed = useFormContext<Shown>().getValues();
+  const article = theirs ?? typed;
   return (
     <Dialog isOpen title="Preview" className="wide-dialog" onClose={onClose}>
       <DialogBody>
@@ -49,44 +52,66 @@ function PreviewDialog({ onClose }: DialogProps): ReactElement {
   );
 }
 
-function Editor({ kind, saved }: { kind: ArticleKind; saved?: Manuscript }): ReactElement {
-  const links = useLinks();
+function Overtaken({ theirs, onKeepMine }: { theirs: Manuscript; onKeepMine: () => void }): ReactElement {
+  return (
+    <Callout className="form-problem" intent="warning" compact>
+      <div className="wrapping">
+        Someone else has changed this since you opened it.
+        <DialogButton
+          size="small"
+          text="See theirs"
+          dialog={(props) => <PreviewDialog {...props} theirs={theirs} />}
+        />
+        <Button size="small" text="Let mine replace it" onClick={onKeepMine} />
+      </div>
+    </Callout>
+  );
+}
+
+function Editor({ kind, opened }: { kind: ArticleKind; opened?: Manuscript }): ReactElement {
   const navigate = useNavigate();
-  const back = links.to(DESKS[kind].list);
+  const back = useLinks().to(DESKS[kind].list);
   const finish = useFinish('Published', back);
-  const [isUploading, setIsUploading] = useState(false);
-  const call: Callable<'command', Fields, Manuscript> = saved ? updateArticle : createArticle;
+  // A new article stays on this page once it is saved. Moving to its own would take the cursor out of the text.
+  const [base, setBase] = useState(opened && { id: opened.id, version: opened.version });
+  const saved = useCall(getManuscript, { id: base?.id ?? '' }, { enabled: base !== undefined }).data;
+  const call: Callable<'command', Fields, Manuscript> = base ? updateArticle : createArticle;
   const form = useCallForm(call, {
-    values: { ...(saved ?? blankOf(kind)), isDraft: true },
+    values: { ...(opened ?? blankOf(kind)), isDraft: true },
     async onSaved({ id, version }, sent): Promise<void> {
       if (!sent.isDraft) return finish();
-      toast.success('Draft saved');
-      if (!saved) return navigate(links.to(DESKS[kind].edit, { id }), { replace: true });
-      form.methods.reset({ ...sent, version }, { keepValues: true });
-      return form.methods.setValue('version', version);
+      setBase({ id, version });
+      form.carryOn(sent);
+      return toast.success('Draft saved');
     },
   });
   function save(isDraft: boolean): void {
-    form.methods.setValue('isDraft', isDraft);
+    for (const [name, value] of Object.entries({ ...base, isDraft })) form.methods.setValue(name, value);
     form.submit();
   }
-  const isBusy = form.isSaving || isUploading;
+  // Saving while a file is on its way would leave the file behind.
+  const isBusy = useIsMutating() > 0 || form.isSaving;
+  const isOvertaken = saved && base && saved.version > base.version && !isBusy;
 
   return (
     <Page title={saved?.title} status={saved && <StatusBadge {...saved} />}>
       {/* Enter in a field must never publish, so neither button is the form's own. */}
       <Form form={form} className="article-editor" onSubmit={(event) => event.preventDefault()}>
         <UnsavedGuard />
-        <ArticleFields kind={kind} onBusy={setIsUploading} />
+        <ArticleFields kind={kind} />
         <div className="form-footer">
-          <FormProblem />
+          {isOvertaken ? (
+            <Overtaken theirs={saved} onKeepMine={() => setBase({ id: saved.id, version: saved.version })} />
+          ) : (
+            <FormProblem />
+          )}
           <div className="actions">
             <DialogButton icon="eye-open" text="Preview" dialog={(props) => <PreviewDialog {...props} />} />
-            {saved?.hasChanges && (
+            {base && saved?.hasChanges && (
               <CommandButton
                 text="Discard the draft"
                 call={actOnArticle}
-                input={{ id: saved.id, version: saved.version, action: 'discardChanges' }}
+                input={{ ...base, action: 'discardChanges' }}
                 warning="The draft is lost. What is published stays."
                 done={() => {
                   form.abandon();
@@ -126,7 +151,7 @@ export default function EditorPage(): ReactElement {
         saved?.source ? (
           <Copy article={saved} source={saved.source} />
         ) : (
-          <Editor key={saved?.id} kind={saved?.kind ?? kind} saved={saved} />
+          <Editor key={saved?.id} kind={saved?.kind ?? kind} opened={saved} />
         )
       }
     </EditPage>

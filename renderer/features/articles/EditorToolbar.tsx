@@ -1,8 +1,7 @@
 import { Button, Divider, type IconName } from '@blueprintjs/core';
 import { type ChainedCommands, type Editor, useEditorState } from '@tiptap/react';
 import { type ReactElement, useState } from 'react';
-import { uploadArticlePicture } from '#shared/articles/contract.ts';
-import { useUpload } from '../../app/calls.ts';
+import { ActionMenu } from '../../ui/ActionMenu.tsx';
 import { FileButton } from '../../ui/buttons.tsx';
 import { DescriptionDialog, LinkDialog } from './editor-dialogs.tsx';
 
@@ -32,6 +31,8 @@ const GROUPS: Tool[][] = [
     toggle('Bold', 'bold', 'bold', (chain) => chain.toggleBold()),
     toggle('Italic', 'italic', 'italic', (chain) => chain.toggleItalic()),
     toggle('Underline', 'underline', 'underline', (chain) => chain.toggleUnderline()),
+    toggle('Superscript', 'superscript', 'superscript', (chain) => chain.toggleSuperscript()),
+    toggle('Subscript', 'subscript', 'subscript', (chain) => chain.toggleSubscript()),
   ],
   [
     toggle('Bulleted list', 'properties', 'bulletList', (chain) => chain.toggleBulletList()),
@@ -42,6 +43,14 @@ const GROUPS: Tool[][] = [
     { label: 'Undo', icon: 'undo', apply: (chain) => chain.undo() },
     { label: 'Redo', icon: 'redo', apply: (chain) => chain.redo() },
   ],
+];
+
+const TABLE_TOOLS: Tool[] = [
+  { label: 'Add a row below', icon: 'add-row-bottom', apply: (chain) => chain.addRowAfter() },
+  { label: 'Add a column after', icon: 'add-column-right', apply: (chain) => chain.addColumnAfter() },
+  { label: 'Delete this row', icon: 'remove-row-bottom', apply: (chain) => chain.deleteRow() },
+  { label: 'Delete this column', icon: 'remove-column', apply: (chain) => chain.deleteColumn() },
+  { label: 'Delete the table', icon: 'trash', apply: (chain) => chain.deleteTable() },
 ];
 
 const LOOK = { variant: 'minimal', size: 'small' } as const;
@@ -63,8 +72,22 @@ function ToolButton({ editor, tool }: { editor: Editor; tool: Tool }): ReactElem
   );
 }
 
-export function EditorToolbar({ editor }: { editor: Editor }): ReactElement {
-  const upload = useUpload(uploadArticlePicture, {});
+function TableButton({ editor }: { editor: Editor }): ReactElement {
+  const isInTable = useEditorState({ editor, selector: () => editor.isActive('table') });
+  const run = (apply: Tool['apply']) => (): void => void apply(editor.chain().focus()).run();
+  if (!isInTable)
+    return <Button {...LOOK} icon="th" text="Table" onClick={run((chain) => chain.insertTable())} />;
+  const actions = TABLE_TOOLS.map(({ label, icon, apply }) => ({ text: label, icon, onClick: run(apply) }));
+  return <ActionMenu {...LOOK} icon="th" text="Table" endIcon="caret-down" actions={actions} />;
+}
+
+interface Props {
+  editor: Editor;
+  isUploading: boolean;
+  onPicture: (file: File) => void;
+}
+
+export function EditorToolbar({ editor, isUploading, onPicture }: Props): ReactElement {
   const isOnPicture = useEditorState({ editor, selector: () => editor.isActive('image') });
   const [asking, setAsking] = useState<'link' | 'description'>();
   const asked = { editor, onClose: () => setAsking(undefined) };
@@ -76,6 +99,7 @@ export function EditorToolbar({ editor }: { editor: Editor }): ReactElement {
         <Divider key={`after ${tools[0]?.label}`} />,
       ])}
       <Button {...LOOK} icon="link" text="Link" disabled={isOnPicture} onClick={() => setAsking('link')} />
+      <TableButton editor={editor} />
       {isOnPicture ? (
         <Button {...LOOK} icon="media" text="Describe" onClick={() => setAsking('description')} />
       ) : (
@@ -84,12 +108,8 @@ export function EditorToolbar({ editor }: { editor: Editor }): ReactElement {
           kind="photo"
           icon="media"
           text="Picture"
-          loading={upload.isPending}
-          onChoose={(file) =>
-            upload.mutate(file, {
-              onSuccess: ({ url }) => editor.chain().focus().setImage({ src: url, alt: '' }).run(),
-            })
-          }
+          loading={isUploading}
+          onChoose={onPicture}
         />
       )}
       {asking === 'link' && <LinkDialog {...asked} />}

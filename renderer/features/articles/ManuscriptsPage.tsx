@@ -44,8 +44,7 @@ function particularsOf(article: Listed): string {
 
 function readersOf(article: Listed): ReactNode {
   if (article.kind !== 'page') return nameAudience(article.audience);
-  const isAtItsAddress = article.status === 'published' && !article.hasChanges;
-  return isAtItsAddress ? <Link to={pathOfPage(article)}>The public</Link> : 'The public';
+  return article.status === 'published' ? <Link to={pathOfPage(article)}>The public</Link> : 'The public';
 }
 
 function RowActions({ article: { id, title, status, source, version } }: { article: Listed }): ReactElement {

@@ -1,26 +1,11 @@
 import './rich-text.css';
-import { Image } from '@tiptap/extension-image';
 import { EditorContent, useEditor } from '@tiptap/react';
-import { StarterKit } from '@tiptap/starter-kit';
-import { type ReactElement, useEffect, useState } from 'react';
-import { isInsideLink, isOutsideLink } from '#shared/articles/links.ts';
+import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'react';
+import { uploadArticlePicture } from '#shared/articles/contract.ts';
+import { useUpload } from '../../app/calls.ts';
 import { type FieldProps, Labelled, useField } from '../../ui/form/Field.tsx';
+import { EXTENSIONS, insertPicture, withOurHeadings } from './editor-extensions.ts';
 import { EditorToolbar } from './EditorToolbar.tsx';
-
-/** The same that the server keeps, so that nothing changes on saving. */
-const EXTENSIONS = [
-  StarterKit.configure({
-    code: false,
-    codeBlock: false,
-    heading: { levels: [2, 3] },
-    link: {
-      autolink: false,
-      openOnClick: false,
-      isAllowedUri: (address) => isOutsideLink(address) || isInsideLink(address),
-    },
-  }),
-  Image.extend({ parseHTML: () => [{ tag: 'img[src^="/api/v1/files/"]' }], addInputRules: () => [] }),
-];
 
 export function RichTextField({ name, ...labels }: FieldProps): ReactElement {
   const field = useField(name);
@@ -32,6 +17,7 @@ export function RichTextField({ name, ...labels }: FieldProps): ReactElement {
     // The page's security policy allows no style element, so rich-text.css has the editor's rules.
     injectCSS: false,
     editorProps: {
+      transformPastedHTML: withOurHeadings,
       attributes: {
         id: attributes.id,
         class: 'rich-text',
@@ -46,10 +32,26 @@ export function RichTextField({ name, ...labels }: FieldProps): ReactElement {
   });
   useEffect(() => receiveControl(document.getElementById(attributes.id)), [receiveControl, attributes.id]);
 
+  const upload = useUpload(uploadArticlePicture, {});
+  const addPicture = (file: File): void =>
+    upload.mutate(file, { onSuccess: ({ url }) => insertPicture(editor, url) });
+  /** Word puts a picture of the copied text beside the text itself. */
+  function takePicture(event: SyntheticEvent, transfer: DataTransfer): void {
+    const [file] = transfer.files;
+    if (!file || transfer.getData('text/plain').trim() !== '') return;
+    event.preventDefault();
+    event.stopPropagation();
+    addPicture(file);
+  }
+
   return (
     <Labelled field={field} {...labels}>
-      <div className="rich-editor">
-        <EditorToolbar editor={editor} />
+      <div
+        className="rich-editor"
+        onPasteCapture={(event) => takePicture(event, event.clipboardData)}
+        onDropCapture={(event) => takePicture(event, event.dataTransfer)}
+      >
+        <EditorToolbar editor={editor} isUploading={upload.isPending} onPicture={addPicture} />
         <EditorContent editor={editor} />
       </div>
     </Labelled>

@@ -7,10 +7,8 @@ export function StatusBadge({
   hasChanges,
   publishedAt,
 }: Pick<Manuscript, 'status' | 'hasChanges' | 'publishedAt'>): ReactElement {
-  if (status === 'draft') return <Badge>{publishedAt ? 'Taken down' : 'Draft'}</Badge>;
-  return hasChanges ? (
-    <Badge tone="warning">Published, with a draft</Badge>
-  ) : (
-    <Badge tone="good">Published</Badge>
-  );
+  if (publishedAt === null) return <Badge>Draft</Badge>;
+  const state = status === 'published' ? 'Published' : 'Taken down';
+  if (hasChanges) return <Badge tone="warning">{state}, with a draft</Badge>;
+  return <Badge tone={status === 'published' ? 'good' : 'neutral'}>{state}</Badge>;
 }

@@ -4,6 +4,8 @@ import { type BaseSyntheticEvent, type ReactElement, useId, useState } from 'rea
 import { isInsideLink, isOutsideLink } from '#shared/articles/links.ts';
 import { useHolds, useWorkspace } from '../../app/workspace.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';
+import { resource } from '../resources/screens.ts';
+import { DESKS } from './screens.ts';
 
 interface Question extends DialogProps {
   title: string;
@@ -54,9 +56,11 @@ function QuestionDialog({ title, label, help, initial, apply, onClose }: Questio
   );
 }
 
-/** A page inside an area opens in each reader's own area. */
+/** A page inside an area opens in each reader's own area, and a resource's editor opens the resource. */
 function forEveryArea(path: string, areaName: string): string {
-  return path.startsWith(`/${areaName}/`) ? `/open${path.slice(areaName.length + 1)}` : path;
+  const prefix = `/${areaName}/`;
+  if (!path.startsWith(prefix)) return path;
+  return `/open/${path.slice(prefix.length).replace(`${DESKS.resource.list.path}/`, resource.path.replace(':id', ''))}`;
 }
 
 export function LinkDialog({ editor, onClose }: DialogProps & { editor: Editor }): ReactElement {

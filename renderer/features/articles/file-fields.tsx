@@ -1,5 +1,6 @@
 import './articles.css';
 import { Button, ProgressBar } from '@blueprintjs/core';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Attachment } from '#shared/articles/article.ts';
 import { uploadArticlePdf, uploadArticlePicture, uploadArticleVideo } from '#shared/articles/contract.ts';
@@ -49,40 +50,28 @@ const ATTACHMENTS = {
 } as const;
 type Format = keyof typeof ATTACHMENTS;
 
-export function AttachmentField({
-  formats,
-  onBusy,
-}: {
-  formats: Format[];
-  /** A video can take minutes, and saving meanwhile would leave it behind. */
-  onBusy: (isBusy: boolean) => void;
-}): ReactElement {
+export function AttachmentField({ formats }: { formats: Format[] }): ReactElement {
   const field = useField('attachment');
   const attached = Attachment.safeParse(field.value).data;
-  const [sending, setSending] = useState<{ name: string; fraction?: number }>();
+  const [fraction, setFraction] = useState<number>();
   const stopping = useRef<AbortController>(undefined);
   useEffect(() => () => stopping.current?.abort(), []);
 
-  async function send(format: Format, chosen: File): Promise<void> {
-    const { signal } = (stopping.current = new AbortController());
-    const onProgress = (fraction?: number): void => setSending({ name: chosen.name, fraction });
-    onProgress();
-    onBusy(true);
-    try {
+  const upload = useMutation({
+    async mutationFn({ format, chosen }: { format: Format; chosen: File }) {
+      const { signal } = (stopping.current = new AbortController());
+      setFraction(undefined);
       const file = await readyToSend(chosen, format);
-      field.onChange(await api(ATTACHMENTS[format].call, {}, { file, signal, onProgress }));
-    } catch (error) {
-      if (!signal.aborted) toast.error(error);
-    }
-    setSending(undefined);
-    onBusy(false);
-  }
+      field.onChange(await api(ATTACHMENTS[format].call, {}, { file, signal, onProgress: setFraction }));
+    },
+    onError: (error) => stopping.current?.signal.aborted || toast.error(error),
+  });
 
-  if (sending) {
+  if (upload.isPending) {
     return (
       <FileFrame field={field}>
-        <p>Uploading {sending.name}</p>
-        <ProgressBar intent="primary" value={sending.fraction} aria-label="Upload" />
+        <p>Uploading {upload.variables.chosen.name}</p>
+        <ProgressBar intent="primary" value={fraction} aria-label="Upload" />
         <Button size="small" text="Stop" onClick={() => stopping.current?.abort()} />
       </FileFrame>
     );
@@ -102,7 +91,7 @@ export function AttachmentField({
             icon={ATTACHMENTS[format].icon}
             text={ATTACHMENTS[format].text}
             loading={false}
-            onChoose={(file) => void send(format, file)}
+            onChoose={(chosen) => upload.mutate({ format, chosen })}
           />
         ))
       )}

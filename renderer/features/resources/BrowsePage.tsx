@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { z } from 'zod';
 import { slugOfLabel } from '#shared/articles/article.ts';
+import { RESOURCE_HUB } from '#shared/constants.ts';
 import { type Choice, getResourceFilters } from '#shared/resources/contract.ts';
 import { countOf } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
@@ -26,8 +27,14 @@ const InPath = z.object({ topic: Slug, brand: Slug });
 const optionsOf = (choices: Choice[]): Record<string, string> =>
   Object.fromEntries(choices.map(({ slug, name }) => [slug, name]));
 
-function Results({ filters }: { filters: Parameters<typeof useResources>[0] }): ReactElement {
-  const { resources, total, isLoadingMore, loadMore } = useResources(filters);
+function Results({
+  filters,
+  onChange,
+}: {
+  filters: Filters;
+  onChange: (changes: UrlChanges) => void;
+}): ReactElement {
+  const { resources, total, isLoadingMore } = useResources(filters);
   if (!resources) return <Spinner className="pending" size={24} intent="primary" aria-label="Loading" />;
   if (resources.length === 0) {
     return (
@@ -36,15 +43,22 @@ function Results({ filters }: { filters: Parameters<typeof useResources>[0] }): 
       </Panel>
     );
   }
+  const hasMore = resources.length < total;
   return (
     <>
       <Cards articles={resources} opens={resource} />
       <div className="load-more">
         <small aria-live="polite">
-          {loadMore && `${resources.length} of `}
+          {hasMore && `${resources.length} of `}
           {countOf(total, 'resource')}
         </small>
-        {loadMore && <Button text="Load more" loading={isLoadingMore} onClick={loadMore} />}
+        {hasMore && filters.page < RESOURCE_HUB.mostLoads && (
+          <Button
+            text="Load more"
+            loading={isLoadingMore}
+            onClick={() => onChange({ page: filters.page + 1 })}
+          />
+        )}
       </div>
     </>
   );
@@ -119,7 +133,7 @@ export default function BrowsePage(): ReactElement {
             onChange={onChange}
           />
         </div>
-        <Results filters={filters} />
+        <Results filters={filters} onChange={onChange} />
       </div>
     </Page>
   );

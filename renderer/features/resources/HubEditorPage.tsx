@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { RESOURCE_HUB } from '#shared/constants.ts';
@@ -58,7 +59,7 @@ function HubEditor({ settings }: { settings: HubSettings }): ReactElement {
         </div>
         <div className="form-footer">
           <FormProblem />
-          <SubmitButton text="Publish" fill />
+          <SubmitButton text="Publish" fill disabled={useIsMutating() > 0} />
         </div>
       </div>
       <LivePreview />

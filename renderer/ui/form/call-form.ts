@@ -22,6 +22,8 @@ export interface CallForm<Values extends FieldValues> extends FormStatus {
   methods: UseFormReturn<Values>;
   /** Lets the page be left without a warning, when what was typed is no longer wanted. */
   abandon: () => void;
+  /** For a form that stays open after saving `sent`. Whatever was typed meanwhile stays, and is unsaved. */
+  carryOn: (sent: Values) => void;
 }
 
 export const [FormContext, useFormStatus] = requiredContext<FormStatus>('Form');
@@ -108,6 +110,12 @@ export function useCallForm<Values extends FieldValues, Result>(
     isSaving: isSubmitting,
     hasUnsavedWork: () => isDirty && !isSaved.current,
     submit,
+    carryOn(sent) {
+      const typed = methods.getValues();
+      methods.reset(sent);
+      methods.reset(typed, { keepDefaultValues: true });
+      isSaved.current = false;
+    },
     abandon() {
       isSaved.current = true;
     },

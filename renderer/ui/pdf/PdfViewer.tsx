@@ -3,9 +3,8 @@ import { Button, Spinner } from '@blueprintjs/core';
 import { getDocument, GlobalWorkerOptions, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 // oxlint-disable-next-line import/default -- The bundler makes this export.
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.mjs?worker&url';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { StoredFile } from '#shared/files/contract.ts';
-import { countOf } from '#shared/values/text.ts';
 import { saveFile } from '../../app/saving.tsx';
 import { toast } from '../toast.ts';
 import { PdfPage } from './PdfPage.tsx';
@@ -36,16 +35,33 @@ export default function PdfViewer({ file }: { file: StoredFile }): ReactElement 
   const [fitted, setFitted] = useState(0);
   const isOpen = Array.isArray(pages);
 
-  function measure(frame: HTMLElement): () => void {
+  const frame = useRef<HTMLElement>(null);
+  const [scrolled, setScrolled] = useState(0);
+  const place = useRef(0);
+  const width = fitted * (ZOOMS[step] ?? 1);
+
+  useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setFitted(Math.floor(entry?.contentRect.width ?? 0)));
-    observer.observe(frame);
+    if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
+  }, []);
+  // The reader keeps their place when the pages change size.
+  useLayoutEffect(() => {
+    if (width > 0) frame.current?.scrollTo({ top: place.current * frame.current.scrollHeight });
+  }, [width]);
+  function notePlace({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+    place.current = scrollTop / scrollHeight;
+    setScrolled((scrollTop + clientHeight / 2) / scrollHeight);
   }
   return (
     <div className="pdf-viewer">
       <div className="wrapping">
         <span>{file.name}</span>
-        {isOpen && <small>{countOf(pages.length, 'page')}</small>}
+        {isOpen && (
+          <small>
+            Page {Math.floor(scrolled * pages.length) + 1} of {pages.length}
+          </small>
+        )}
         <span className="spacer" />
         <Button
           icon="zoom-out"
@@ -62,7 +78,13 @@ export default function PdfViewer({ file }: { file: StoredFile }): ReactElement 
         <Button icon="download" text="Save" onClick={() => void saveFile(file.url).catch(toast.error)} />
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must be able to reach it. */}
-      <section ref={measure} className="pdf-pages" aria-label={file.name} tabIndex={0}>
+      <section
+        ref={frame}
+        onScroll={({ currentTarget }) => notePlace(currentTarget)}
+        className="pdf-pages"
+        aria-label={file.name}
+        tabIndex={0}
+      >
         {pages === 'loading' && (
           <Spinner className="pending" size={24} intent="primary" aria-label="Loading" />
         )}
@@ -71,9 +93,7 @@ export default function PdfViewer({ file }: { file: StoredFile }): ReactElement 
         )}
         {isOpen &&
           fitted > 0 &&
-          pages.map((page) => (
-            <PdfPage key={page.pageNumber} page={page} width={fitted * (ZOOMS[step] ?? 1)} />
-          ))}
+          pages.map((page) => <PdfPage key={page.pageNumber} page={page} width={width} />)}
       </section>
     </div>
   );

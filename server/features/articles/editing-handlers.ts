@@ -33,7 +33,7 @@ import { announce } from '../live/announce.ts';
 import { markAsContent, requireContentFiles } from './files.ts';
 import { describePage, readManuscript, readStored, type StoredArticle } from './reading.ts';
 import { cleanRichText, outsideLinksIn, picturesIn } from './rich-text.ts';
-import { addArticle, keepChanges, publishArticle, rewriteArticle } from './writing.ts';
+import { addArticle, keepChanges, publishArticle, rewriteArticle, setStatus } from './writing.ts';
 
 const access = holding('Content');
 const SORTS = { updatedAt: 'updatedAt', title: 'searchText' } as const;
@@ -79,12 +79,14 @@ const ACTIONS: Record<
 > = {
   publish: {
     verb: 'Published',
-    run: (change, { row, details, changes }) => publishArticle(change, row, changes ?? details),
+    run: (change, stored) =>
+      stored.row.publishedAt
+        ? setStatus(change, stored, 'published')
+        : publishArticle(change, stored.row, stored.details),
   },
   withdraw: {
     verb: 'Took down',
-    run: (change, { row, details, changes }) =>
-      rewriteArticle(change, row.id, changes ?? details, { status: 'draft' }),
+    run: (change, stored) => setStatus(change, stored, 'draft'),
   },
   discardChanges: {
     verb: 'Dropped the draft changes of',
@@ -110,7 +112,7 @@ export const articleEditingHandlers: Handler[] = [
         .where('kind', '=', input.kind)
         .where(matches('searchText', input.search));
       if (input.status) articles = articles.where('status', '=', input.status);
-      return describePage(context, db, await readPage(articles, input, [SORTS[input.sort], 'id']), 'latest');
+      return describePage(context, db, await readPage(articles, input, [SORTS[input.sort], 'id']));
     },
   }),
 
@@ -142,7 +144,7 @@ export const articleEditingHandlers: Handler[] = [
       requireWrittenHere(stored);
       const details = await checked(context, row.kind, { ...input, body }, stored);
       if (!input.isDraft) await publishArticle(context, row, details);
-      else if (row.status === 'published') await keepChanges(context, stored, details);
+      else if (row.publishedAt) await keepChanges(context, stored, details);
       else await rewriteArticle(context, row.id, details);
       return readManuscript(context, tx, input);
     },

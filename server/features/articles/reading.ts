@@ -117,9 +117,8 @@ export async function describePage(
   signer: Signer,
   db: Db,
   page: Page<ArticleRow>,
-  edition?: Edition,
 ): Promise<Page<Manuscript>> {
-  return { ...page, items: await describeArticles(signer, db, page.items, edition) };
+  return { ...page, items: await describeArticles(signer, db, page.items) };
 }
 
 export async function readManuscript(

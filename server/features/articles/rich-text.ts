@@ -11,6 +11,10 @@ const STORED_PICTURE = new RegExp(`<img src="${FILE_PATH}(${ID})"`, 'g');
 const STORED_LINK = /<a href="([^"]*)"/g;
 
 const BLOCKS = ['p', 'h2', 'h3', 'ul', 'ol', 'li', 'blockquote', 'hr', 'br'];
+const TABLES = ['table', 'thead', 'tbody', 'tr', 'th', 'td'];
+const MARKS = ['strong', 'em', 'u', 's', 'sup', 'sub', 'a'];
+const MARK_TAG = new RegExp(String.raw`</?(?:${MARKS.join('|')})\b[^>]*>`, 'g');
+const SPANS = ['colspan', 'rowspan'];
 const DEEPEST = 24;
 
 const storable = (text: string): string => text.replaceAll(/[^\P{Cc}\t\n]|\p{Surrogate}/gu, '');
@@ -26,12 +30,17 @@ function keptPicture(_: string, { src = '', alt = '' }: Attributes): Tag {
 }
 
 const OPTIONS: IOptions = {
-  allowedTags: [...BLOCKS, 'strong', 'em', 'u', 's', 'a', 'img'],
-  allowedAttributes: { a: ['href'], img: ['src', 'alt'] },
+  allowedTags: [...BLOCKS, ...TABLES, ...MARKS, 'img'],
+  allowedAttributes: { a: ['href'], img: ['src', 'alt'], ol: ['start'], th: SPANS, td: SPANS },
   allowedSchemes: ['https'],
   allowProtocolRelative: false,
   nestingLimit: DEEPEST,
   transformTags: {
+    // Left out, their words would run into their neighbours'.
+    div: 'p',
+    dt: 'p',
+    dd: 'p',
+    pre: 'p',
     h1: 'h2',
     h4: 'h3',
     h5: 'h3',
@@ -51,7 +60,7 @@ export const addressOfPicture = (id: string): string => FILE_PATH + id;
 /** The words of clean HTML, for searching. */
 export function wordsOf(html: string): string {
   return html
-    .replaceAll(/<\/?(?:strong|em|u|s|a)\b[^>]*>/g, '')
+    .replaceAll(MARK_TAG, '')
     .replaceAll(/<[^>]*>/g, ' ')
     .replaceAll('&lt;', '<')
     .replaceAll('&gt;', '>')

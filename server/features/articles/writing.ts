@@ -2,6 +2,7 @@ import type { Insertable, Updateable } from 'kysely';
 import {
   type ArticleDetails,
   type ArticleKind,
+  type ArticleStatus,
   slugOfLabel,
   whatStopsPublishing,
 } from '#shared/articles/article.ts';
@@ -98,18 +99,31 @@ export async function publishArticle(
   await rewriteArticle(change, id, details, { status: 'published', publishedAt: publishedAt ?? change.now });
 }
 
+/** Shows or hides the wording that was last published, and leaves any draft of it alone. */
+export async function setStatus(
+  change: RootChange,
+  { row, details }: StoredArticle,
+  status: ArticleStatus,
+): Promise<void> {
+  if (status === 'published') await requirePublishable(change.root, row.id, row.kind, details);
+  await change.root.updateTable('articles').set({ status }).where('id', '=', row.id).execute();
+  await announce(change, 'articles', 'everyone');
+}
+
 /** Readers go on seeing what was published. With null, the draft changes are dropped. */
 export async function keepChanges(
-  { root }: RootChange,
+  change: RootChange,
   { row, details }: StoredArticle,
   changes: ArticleDetails | null,
 ): Promise<void> {
+  const { root } = change;
   await root
     .updateTable('articles')
     .set({ changes: changes && JSON.stringify(changes) })
     .where('id', '=', row.id)
     .execute();
   await keepFiles(root, row.id, changes ? [details, changes] : [details]);
+  await announce(change, 'articles', 'everyone');
 }
 
 interface NewArticle {

@@ -5,6 +5,7 @@ import {
   ArticleDetails,
   type ContentSource,
   detailsOf,
+  hasField,
   LONGEST,
   SOURCE_NAMES,
   whatStopsPublishing,
@@ -17,6 +18,7 @@ import { inBatches } from '../../db/lists.ts';
 import { Refusal, refuseIfAny } from '../../refusal.ts';
 import { asVendorFailure, VendorFailure } from '../../services/vendor-http.ts';
 import { requireContentFiles } from '../articles/files.ts';
+import { readStored } from '../articles/reading.ts';
 import { cleanRichText, picturesIn } from '../articles/rich-text.ts';
 import { addArticle, rewriteArticle } from '../articles/writing.ts';
 import { announce } from '../live/announce.ts';
@@ -43,11 +45,35 @@ async function whileConnected(
   });
 }
 
-async function readOriginal(original: Original, copier: Copier): Promise<ArticleDetails> {
-  const given = ArticleDetails.parse(await original.read(copier), { error: plainWords });
-  const details = detailsOf(original.kind, { ...given, body: await cleanRichText(given.body) });
-  refuseIfAny(whatStopsPublishing(original.kind, details));
-  return details;
+/** A cover that cannot be fetched holds nothing back: `lack` says why it is missing. */
+async function readOriginal(
+  { kind, audience, read }: Original,
+  copier: Copier,
+): Promise<{ details: ArticleDetails; lack: string }> {
+  const { pictureUrl, attachmentUrl, ...fields } = await read(copier);
+  const given = ArticleDetails.parse({ ...fields, audience }, { error: plainWords });
+  const details = detailsOf(kind, { ...given, body: await cleanRichText(given.body) });
+  if (attachmentUrl && hasField(kind, 'attachment'))
+    details.attachment = { id: await copier.attachment(attachmentUrl) };
+  refuseIfAny(whatStopsPublishing(kind, details));
+  if (!pictureUrl || !hasField(kind, 'picture')) return { details, lack: '' };
+  return copier.picture(pictureUrl).then(
+    (id) => ({ details: { ...details, picture: { id } }, lack: '' }),
+    (error: unknown) => ({ details, lack: asVendorFailure(error).message }),
+  );
+}
+
+/** The last good copy goes on showing, but not to people from whom the original has since been hidden. */
+async function readdress(change: RootChange, source: ContentSource, original: Original): Promise<void> {
+  const { data: audience } = ArticleDetails.shape.audience.safeParse(original.audience);
+  const copy = await change.root
+    .selectFrom('articles')
+    .select('id')
+    .where('sourceId', '=', keyOf(source, original))
+    .executeTakeFirst();
+  if (!copy || !audience?.length) return;
+  const { row, details } = await readStored(change.root, copy);
+  await rewriteArticle(change, row.id, { ...details, audience }, { updatedAt: row.updatedAt });
 }
 
 /** One that was taken down here stays down. */
@@ -115,11 +141,16 @@ async function copyChanged(
   const problems: string[] = [];
   for (const original of originals) {
     if (stopping?.aborted || stamps.get(keyOf(source, original)) === original.stamp) continue;
+    const title = `“${lineOf(original.title, LONGEST.title)}”`;
     try {
-      const details = await readOriginal(original, copier);
-      await whileConnected(services, source, (change) => keepCopy(change, source, original, details));
+      const { details, lack } = await readOriginal(original, copier);
+      // With no stamp, it is tried again at the next reading.
+      const copied = lack ? { ...original, stamp: '' } : original;
+      await whileConnected(services, source, (change) => keepCopy(change, source, copied, details));
+      if (lack) problems.push(`${title} has no cover. ${lack}`);
     } catch (error) {
-      problems.push(`“${lineOf(original.title, LONGEST.title)}” was not copied. ${reasonOf(error)}`);
+      problems.push(`${title} was not copied. ${reasonOf(error)}`);
+      await whileConnected(services, source, (change) => readdress(change, source, original));
     }
   }
   return problems;
@@ -147,7 +178,7 @@ export async function readSource(
   const copier = copierFor(services, SOURCES[source], account);
   const [first = '', ...others] = await copyChanged(services, source, originals, copier, stopping);
   if (stopping?.aborted) return;
-  const more = `${countOf(others.length, 'other')} in ${SOURCE_NAMES[source]} could not be copied either.`;
+  const more = `${countOf(others.length, 'other')} in ${SOURCE_NAMES[source]} could not be copied in full.`;
   const problem = others.length > 0 ? `${first} ${more}` : first;
   await whileConnected(services, source, async (change) => {
     await removeMissing(change, source, originals);

@@ -69,12 +69,13 @@ function originalOf(event: z.infer<typeof Event>): Original {
     kind: 'event',
     // A venue is a record of its own, which can change while its event does not.
     stamp: `${event.changed} ${place}`,
-    read: async (copier) => ({
+    audience: [],
+    read: async () => ({
       title,
       summary: lineOf(summary ?? '', LONGEST.summary),
       // For a newer event, Eventbrite repeats the summary here.
       body: description === summary ? '' : description,
-      picture: logo ? { id: await copier.picture(logo.url) } : null,
+      pictureUrl: logo?.url,
       link: event.url,
       startsAt: event.start.utc,
       endsAt: event.end.utc,

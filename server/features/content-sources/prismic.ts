@@ -61,7 +61,6 @@ const Fields = z.object({
   image: Address,
   file: Address,
   link: Address,
-  audience: Words,
   pinned: z.boolean().nullish(),
   topic: Words,
   brand: Words,
@@ -74,7 +73,7 @@ const RichText = z.custom<RichTextField>(Array.isArray);
 async function htmlOf(blocks: z.infer<typeof Block>[], copier: Copier): Promise<string> {
   const { asHTML } = await import('@prismicio/client');
   const copied = [];
-  for (const block of blocks) {
+  for (const block of blocks.filter(({ type }) => type !== 'embed')) {
     const isPicture = block.type === 'image' && block.url !== undefined;
     copied.push(
       isPicture ? { ...block, url: addressOfPicture(await copier.picture(block.url ?? '')) } : block,
@@ -94,17 +93,19 @@ function originalOf(document: Document): Original {
     kind: KINDS[document.type],
     stamp: document.last_publication_date,
     publishedAt: document.first_publication_date,
+    audience: (Words.safeParse(document.data.audience).data ?? 'unreadable')
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean),
     async read(copier) {
       const fields = Fields.parse(document.data);
-      const areas = fields.audience.split(',').map((area) => area.trim().toLowerCase());
       return {
         title: lineOf(fields.title, LONGEST.title),
         summary: lineOf(fields.summary, LONGEST.summary),
         body: await htmlOf(fields.body ?? [], copier),
-        picture: fields.image ? { id: await copier.picture(fields.image) } : null,
-        attachment: fields.file ? { id: await copier.attachment(fields.file) } : null,
+        pictureUrl: fields.image,
+        attachmentUrl: fields.file,
         link: fields.link,
-        audience: areas.filter(Boolean),
         isPinned: fields.pinned ?? false,
         topic: lineOf(fields.topic, LONGEST.label) || 'General',
         brand: lineOf(fields.brand, LONGEST.label),

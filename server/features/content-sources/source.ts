@@ -31,8 +31,14 @@ export interface Original {
   /** Changes whenever the article does. */
   stamp: string;
   publishedAt?: string;
-  /** Fetches its files too. The answer is checked and cleaned like anything typed. */
-  read: (copier: Copier) => Promise<Partial<Record<keyof ArticleDetails, unknown>>>;
+  /** Apart from the rest, so that it can be narrowed even when the rest cannot be read. */
+  audience: string[];
+  /** Copies the pictures in its body. The answer is checked and cleaned like anything typed. */
+  read: (
+    copier: Copier,
+  ) => Promise<
+    Partial<Record<keyof ArticleDetails, unknown>> & { pictureUrl?: string; attachmentUrl?: string }
+  >;
 }
 
 export interface Source {
