@@ -51,7 +51,7 @@ export default defineConfig({
       outDir: resolve('out/renderer'),
       minify: true,
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1100,
+      chunkSizeWarningLimit: 1300,
       rolldownOptions: { input: resolve('renderer/index.html') },
     },
   },

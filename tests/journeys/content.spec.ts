@@ -54,7 +54,10 @@ testAlone(
       await chooseFile(button(page, 'Picture'), 'renderer/public/icon.png');
       await expect(text(page).locator('img[src]')).toBeVisible();
       await page.keyboard.type('Its shelves:');
-      await paste(page, '<h1>Sizes</h1><table><tr><td>20</td><td>10<sup>6</sup></td></tr></table>');
+      await paste(
+        page,
+        '<b style="font-weight:normal"><table><tr><td>20</td><td>10<span style="vertical-align:super">6</span></td></tr></table></b>',
+      );
       await text(page).locator('img[src]').click();
       await button(page, 'Describe').click();
       await field(page, 'Description').fill('The new model');
@@ -98,6 +101,7 @@ testAlone(
       await expect(notice.getByText('Pinned')).toBeVisible();
       await expect(notice.getByRole('cell')).toHaveText(['20', '106']);
       await expect(notice.locator('sup')).toHaveText('6');
+      await expect(notice.locator('strong')).toHaveText(['From Monday']);
       await expectSoundPage(nurse);
       await notice.getByRole('listitem').getByRole('link').click();
       await expect(nurse).toHaveURL(/\/nurse\/protocols$/);

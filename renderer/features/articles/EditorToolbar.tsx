@@ -76,9 +76,17 @@ function TableButton({ editor }: { editor: Editor }): ReactElement {
   const isInTable = useEditorState({ editor, selector: () => editor.isActive('table') });
   const run = (apply: Tool['apply']) => (): void => void apply(editor.chain().focus()).run();
   if (!isInTable)
-    return <Button {...LOOK} icon="th" text="Table" onClick={run((chain) => chain.insertTable())} />;
+    return (
+      <Button
+        {...LOOK}
+        icon="th"
+        aria-label="Table"
+        title="Table"
+        onClick={run((chain) => chain.insertTable())}
+      />
+    );
   const actions = TABLE_TOOLS.map(({ label, icon, apply }) => ({ text: label, icon, onClick: run(apply) }));
-  return <ActionMenu {...LOOK} icon="th" text="Table" endIcon="caret-down" actions={actions} />;
+  return <ActionMenu {...LOOK} icon="th" aria-label="Table" actions={actions} />;
 }
 
 interface Props {
@@ -98,7 +106,14 @@ export function EditorToolbar({ editor, isUploading, onPicture }: Props): ReactE
         ...tools.map((tool) => <ToolButton key={tool.label} editor={editor} tool={tool} />),
         <Divider key={`after ${tools[0]?.label}`} />,
       ])}
-      <Button {...LOOK} icon="link" text="Link" disabled={isOnPicture} onClick={() => setAsking('link')} />
+      <Button
+        {...LOOK}
+        icon="link"
+        aria-label="Link"
+        title="Link"
+        disabled={isOnPicture}
+        onClick={() => setAsking('link')}
+      />
       <TableButton editor={editor} />
       {isOnPicture ? (
         <Button {...LOOK} icon="media" text="Describe" onClick={() => setAsking('description')} />

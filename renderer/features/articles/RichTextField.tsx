@@ -4,8 +4,9 @@ import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'rea
 import { uploadArticlePicture } from '#shared/articles/contract.ts';
 import { useUpload } from '../../app/calls.ts';
 import { type FieldProps, Labelled, useField } from '../../ui/form/Field.tsx';
-import { EXTENSIONS, insertPicture, withOurHeadings } from './editor-extensions.ts';
+import { EXTENSIONS, insertPicture } from './editor-extensions.ts';
 import { EditorToolbar } from './EditorToolbar.tsx';
+import { readyToPaste } from './pasting.ts';
 
 export function RichTextField({ name, ...labels }: FieldProps): ReactElement {
   const field = useField(name);
@@ -17,7 +18,7 @@ export function RichTextField({ name, ...labels }: FieldProps): ReactElement {
     // The page's security policy allows no style element, so rich-text.css has the editor's rules.
     injectCSS: false,
     editorProps: {
-      transformPastedHTML: withOurHeadings,
+      transformPastedHTML: readyToPaste,
       attributes: {
         id: attributes.id,
         class: 'rich-text',

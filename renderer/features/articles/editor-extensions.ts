@@ -35,11 +35,6 @@ export const EXTENSIONS = [
   Image.extend({ parseHTML: () => [{ tag: 'img[src^="/api/v1/files/"]' }], addInputRules: () => [] }),
 ];
 
-/** The title is a page's one first-level heading. */
-export function withOurHeadings(html: string): string {
-  return html.replaceAll(/<(\/?)h1\b/gi, '<$1h2').replaceAll(/<(\/?)h[4-6]\b/gi, '<$1h3');
-}
-
 /** The paragraph after it takes the cursor. A picture that stayed selected would be replaced by the next key. */
 export function insertPicture(editor: Editor, src: string): void {
   editor
