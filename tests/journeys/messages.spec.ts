@@ -43,6 +43,17 @@ testAlone(
     await enterAs(admin, 'super-admin');
     await enterAs(nurse, 'nurse');
 
+    await step('a notice reaches the nurse without a reload', async () => {
+      await openFromMenu(admin, 'Publishing');
+      await link(admin, 'New notice').click();
+      await fill(admin, { Title: 'Storm warning' });
+      await admin.getByRole('textbox', { name: 'Body' }).fill('Order early this week.');
+      await button(admin, 'Publish').click();
+      await expect(nurse.getByRole('article').filter({ hasText: 'Storm warning' })).toContainText(
+        'Order early',
+      );
+    });
+
     await step('a notification reaches the nurse without a reload, once', async () => {
       await bell(nurse).click();
       await button(nurse, 'Mark all as read').click();

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { Role } from '#shared/access/roles.ts';
 import { routesOf } from '#shared/api/call.ts';
 import { declaredCalls } from '#shared/api/calls.ts';
+import { encodeRequest } from '#shared/api/request.ts';
 import { webmBytes } from '../../support/evidence.ts';
 import { pdf, photo, sheet } from '../../support/files.ts';
 import { openMailbox } from '../../support/mailbox.ts';
@@ -16,6 +17,7 @@ import { ONLY_CARD_IDS } from './card-examples.ts';
 import { ONLY_CONTENT_IDS } from './content-examples.ts';
 import { exampleOf } from './examples.ts';
 import { buildFixture } from './fixture.ts';
+import { spoiled } from './malformed.ts';
 import { ONLY_MESSAGE_IDS } from './message-examples.ts';
 import { ONLY_INTEGRATION_IDS } from './integration-examples.ts';
 import { ONLY_CLINICAL_IDS } from './patient-examples.ts';
@@ -273,3 +275,24 @@ test("no tenant's list or export, with no filter at all, holds anything of anoth
   expect(await seenBy(callers['Super admin'])).toEqual(foreign);
   for (const [label, client] of tenants()) expect(await seenBy(client), label).toEqual([]);
 });
+
+const SPOILED_A_CALL = Number(process.env.VIRIDIAN_FUZZ ?? 8);
+
+test.each(cases)(
+  '%s refuses malformed, oversized and deeply nested input, or copes with it',
+  async (_, declared) => {
+    const { call } = declared;
+    const [rightful = 'Super admin'] =
+      Object.entries(await statusesOf(declared)).find(([, status]) => status === 200) ?? [];
+    const valid = await inputOf(declared, callers[rightful] ?? callers.Nurse);
+    const faults = [];
+    for (const { path, value } of spoiled(call, valid, SPOILED_A_CALL, declaredCalls.indexOf(declared))) {
+      const input = withValue(valid, path, value);
+      // An address this long is cut off by Node before any code of ours runs.
+      if (encodeRequest(call, input).url.length > 16_000) continue;
+      const { status } = await rehearse(everyone()[rightful], call, input);
+      if (status >= 500) faults.push(`${path} = ${JSON.stringify(value)?.slice(0, 60)}`);
+    }
+    expect(faults).toEqual([]);
+  },
+);
