@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ErrorBody } from '#shared/api/errors.ts';
+import { withoutMessage } from '#shared/desktop/faults.ts';
 import { errorCode } from '../db/database.ts';
 import type { FaultReporter } from '../features/faults/reporter.ts';
 import { Refusal } from '../refusal.ts';
@@ -38,12 +39,12 @@ export function answerError(
     reply.code(Number(error.statusCode)).send({ code: 'invalid', msg });
     return;
   }
-  // The route's pattern and the stack only: a URL or a driver's details can hold a patient's name.
+  // The route's pattern and the frames only: a URL or an error's message can hold a patient's name.
   request.log.error(
     {
       route: request.routeOptions.url,
       code: errorCode(error),
-      stack: error instanceof Error ? error.stack : error,
+      stack: withoutMessage((error instanceof Error && error.stack) || ''),
     },
     'A call failed',
   );

@@ -61,7 +61,7 @@ function valuesFor({ path, part }, present) {
   ];
 }
 
-export function spoiled(call, valid, count, seed) {
+export async function spoiled(call, valid, count, seed) {
   const fields = fieldsOf(z.toJSONSchema(call.input, { io: 'input' }), valid);
   if (fields.length === 0) return [];
   const changes = fc.constantFrom(...fields).chain((field) => {

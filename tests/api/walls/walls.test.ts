@@ -277,6 +277,7 @@ test("no tenant's list or export, with no filter at all, holds anything of anoth
 });
 
 const SPOILED_A_CALL = Number(process.env.VIRIDIAN_FUZZ ?? 8);
+const spoiledStatuses = new Set();
 
 test.each(cases)(
   '%s refuses malformed, oversized and deeply nested input, or copes with it',
@@ -286,13 +287,23 @@ test.each(cases)(
       Object.entries(await statusesOf(declared)).find(([, status]) => status === 200) ?? [];
     const valid = await inputOf(declared, callers[rightful] ?? callers.Nurse);
     const faults = [];
-    for (const { path, value } of spoiled(call, valid, SPOILED_A_CALL, declaredCalls.indexOf(declared))) {
+    for (const { path, value } of await spoiled(
+      call,
+      valid,
+      SPOILED_A_CALL,
+      declaredCalls.indexOf(declared),
+    )) {
       const input = withValue(valid, path, value);
       // An address this long is cut off by Node before any code of ours runs.
       if (encodeRequest(call, input).url.length > 16_000) continue;
       const { status } = await rehearse(everyone()[rightful], call, input);
+      spoiledStatuses.add(status);
       if (status >= 500) faults.push(`${path} = ${JSON.stringify(value)?.slice(0, 60)}`);
     }
     expect(faults).toEqual([]);
   },
 );
+
+test('some of that malformed input was refused, some was too large, and some reached a handler', () => {
+  expect([...spoiledStatuses]).toEqual(expect.arrayContaining([200, 400, 404, 413]));
+});
