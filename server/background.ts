@@ -1,5 +1,6 @@
 import { DURATION } from '#shared/constants.ts';
 import type { Services } from './context.ts';
+import { unlessCopy } from './features/backups/restored.ts';
 import { backUpWhenDue } from './features/backups/schedule.ts';
 import { collectDueInvoices } from './features/cards/collecting.ts';
 import { pollStripe } from './features/cards/polling.ts';
@@ -11,10 +12,10 @@ import { tellLateHolders } from './features/recalls/late-holders.ts';
 
 const CHORES = [
   { run: tellLateHolders, everyMs: 2 * DURATION.second },
-  { run: deliverDueMail, everyMs: 5 * DURATION.second },
-  { run: deliverDueEvents, everyMs: 5 * DURATION.second },
-  { run: pollStripe, everyMs: 5 * DURATION.second },
-  { run: collectDueInvoices, everyMs: DURATION.minute },
+  { run: unlessCopy(deliverDueMail), everyMs: 5 * DURATION.second },
+  { run: unlessCopy(deliverDueEvents), everyMs: 5 * DURATION.second },
+  { run: unlessCopy(pollStripe), everyMs: 5 * DURATION.second },
+  { run: unlessCopy(collectDueInvoices), everyMs: DURATION.minute },
   {
     run: ({ analyst }: Services, stopping: AbortSignal) => analyst.catchUp(stopping),
     everyMs: 10 * DURATION.second,

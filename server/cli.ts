@@ -10,10 +10,11 @@ import { VERSION } from '#shared/version.ts';
 import type { Services } from './context.ts';
 import { SQLITE_FILE } from './db/connections.ts';
 import { errorCode, openDatabase } from './db/database.ts';
-import { copyDatabase } from './db/moving.ts';
+import { copyDatabase, markAsMoved } from './db/moving.ts';
 import { isInUse } from './db/sqlite.ts';
 import { rescueAccount } from './features/auth/rescue.ts';
 import { verifyRegister } from './features/books/verify.ts';
+import { requireOwnKey } from './features/installation/data-key.ts';
 import { closeServices, openServices, startServer } from './server.ts';
 
 const DEFAULT_PORT = '4780';
@@ -133,9 +134,7 @@ async function restore(file: string, flags: Flags): Promise<void> {
   const { createdAt, setAside } = await restoreBackup({ file, passphrase, dataFolder });
   console.log(`The backup of ${formatInstant(createdAt, 'UTC')} UTC is restored to ${dataFolder}.`);
   if (setAside) console.log(`What was there is now in ${setAside}.`);
-  console.log(
-    'Mail that was waiting is kept in the outbox. Backups are off until you choose their folder again.',
-  );
+  console.log('It sends nothing and makes no backups until a super admin opens Settings, Backups.');
 }
 
 async function moveToPostgres(flags: Flags): Promise<void> {
@@ -144,16 +143,18 @@ async function moveToPostgres(flags: Flags): Promise<void> {
   if (isInUse(join(dataFolder, SQLITE_FILE))) throw new Error('Viridian is using this data. Stop it first.');
   const source = await openExisting(dataFolder, undefined);
   try {
+    await requireOwnKey(source);
     const target = await openDatabase(dataFolder, databaseUrl);
     const count = await copyDatabase(source.database, target).finally(() => target.close());
+    markAsMoved(dataFolder);
     console.log(`Moved ${countOf(count, 'row')}, and read each back as it was written.`);
   } finally {
     await closeServices(source);
   }
-  await verify(flags);
   console.log(
     `From now on, serve with --database-url and --data ${dataFolder}, which keeps the files and the key.`,
   );
+  await verify(flags);
 }
 
 async function main(): Promise<void> {

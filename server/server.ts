@@ -5,6 +5,7 @@ import { isLoopback } from '#shared/desktop/server-address.ts';
 import { startChores } from './background.ts';
 import { type Clock, type Services, systemClock } from './context.ts';
 import { errorCode, openDatabase } from './db/database.ts';
+import { requireNotMoved } from './db/moving.ts';
 import { createDocuments } from './documents/documents.ts';
 import { createFaultReporter } from './features/faults/reporter.ts';
 import { finishRestore } from './features/backups/swapping.ts';
@@ -86,6 +87,7 @@ export async function openServices({
   clock = systemClock,
 }: Pick<ServerOptions, 'dataFolder' | 'databaseUrl' | 'clock'>): Promise<Services> {
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  if (!databaseUrl) requireNotMoved(dataFolder);
   finishRestore(dataFolder);
   const secrets = openSecrets(dataFolder);
   const database = await openDatabase(dataFolder, databaseUrl);

@@ -1,5 +1,7 @@
 /** Copies a whole SQLite database into an empty PostgreSQL one, and reads it back before committing. */
 import { hash } from 'node:crypto';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Kysely, sql } from 'kysely';
 import type { Database } from './database.ts';
 
@@ -86,4 +88,18 @@ export async function copyDatabase(source: Database, target: Database): Promise<
     });
     return count;
   });
+}
+
+const MOVED_FILE = 'moved-to-postgres';
+
+export function markAsMoved(dataFolder: string): void {
+  writeFileSync(join(dataFolder, MOVED_FILE), '', { flush: true });
+}
+
+/** The database that was left behind would repeat reminders, and tidy away files that the new one names. */
+export function requireNotMoved(dataFolder: string): void {
+  if (existsSync(join(dataFolder, MOVED_FILE)))
+    throw new Error(
+      `This data has moved to PostgreSQL: use that server, or name it with --database-url. To go back, delete ${MOVED_FILE} from the data folder.`,
+    );
 }

@@ -18,6 +18,9 @@ export type Backup = z.infer<typeof Backup>;
 
 export const Backups = z.object({
   isAvailable: z.boolean().describe('False on PostgreSQL, which has tools of its own.'),
+  isUnconfirmedCopy: z
+    .boolean()
+    .describe('This data was restored, and sends nothing until that is confirmed.'),
   plan: z.object({ folder: z.string(), keep: z.int(), hasPassphrase: z.boolean() }).nullable(),
   warning: z.string().describe('Empty while there is a recent backup.'),
   backups: z.array(Backup).describe('Newest first.'),
@@ -69,4 +72,12 @@ export const startBackup = command({
   path: '/api/v1/admins/backups',
   input: NoInput,
   result: Saved,
+});
+
+export const confirmRestore = command({
+  summary:
+    'Say that this restored copy is now the real installation, so that mail, collections and accounting go on',
+  path: '/api/v1/admins/backups/confirm-restore',
+  input: NoInput,
+  result: Backups,
 });

@@ -4,14 +4,17 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { startChores } from '#server/background.ts';
 import { remindPatients } from '#server/features/appointments/reminders.ts';
+import { unlessCopy } from '#server/features/backups/restored.ts';
 import { restoreBackup } from '#server/features/backups/restoring.ts';
 import { backUpWhenDue } from '#server/features/backups/schedule.ts';
 import { deliverDueMail } from '#server/features/mail/delivery.ts';
 import { relativePathOf } from '#server/services/file-store.ts';
 import { bookAppointment } from '#shared/appointments/contract.ts';
+import { uploadArticlePicture } from '#shared/articles/contract.ts';
 import { myDetails, signIn } from '#shared/auth/contract.ts';
-import { getBackups, saveBackupPlan, startBackup } from '#shared/backups/contract.ts';
+import { confirmRestore, getBackups, saveBackupPlan, startBackup } from '#shared/backups/contract.ts';
 import { saveBankAccount } from '#shared/banking/contract.ts';
 import { DURATION } from '#shared/constants.ts';
 import { uploadDocument } from '#shared/files/contract.ts';
@@ -94,16 +97,35 @@ describe.skipIf(IS_POSTGRES)('on SQLite', () => {
     expect([(await backUp()).status, await warning()]).toEqual(['done', undefined]);
   });
 
+  test('one made under a wrong clock neither stops the others nor hurries them', async () => {
+    await world.admin.call(saveBackupPlan, plan());
+    await backUp();
+    for (const days of [30, -30, 0, -30, 0, 31]) {
+      world.wait(days * DURATION.day);
+      await backUpWhenDue(world.server.services);
+    }
+    const dates = fs.readdirSync(folder).map((name) => name.slice(9, 19));
+    expect(dates).toEqual(['2026-03-02', '2026-03-03', '2026-04-01']);
+
+    fs.rmSync(join(folder, fs.readdirSync(folder)[0]));
+    expect((await world.admin.call(getBackups)).backups.map(({ status }) => status)).toEqual([
+      'done',
+      'done',
+      'failed',
+    ]);
+  });
+
   test('the last one that had a file outlives the others once that file is lost', async () => {
-    const { id } = await world.admin.call(uploadDocument, {}, { file: photo() });
+    const { id } = await world.admin.call(uploadArticlePicture, {}, { file: photo() });
     await world.admin.call(saveBackupPlan, plan({ keep: 1 }));
     const whole = await backUp();
     expect(execFileSync('tar', ['-xzOf', whole.path, relativePathOf(id)])).toEqual(PNG);
 
     fs.rmSync(join(world.dataFolder, relativePathOf(id)));
     let latest;
-    for (let day = 0; day < 2; day++) {
-      world.wait(2 * DURATION.day);
+    for (let again = 0; again < 2; again++) {
+      world.wait(DURATION.minute);
+      await world.admin.call(startBackup);
       latest = await backUp();
     }
     expect([latest.problem, await warning()]).toEqual([
@@ -174,6 +196,20 @@ describe.skipIf(IS_POSTGRES)('on SQLite', () => {
       plan: null,
       backups: [],
     });
+
+    await restored.nobody.call(forgotPassword, { email: nurse.user.email });
+    await unlessCopy(deliverDueMail)(services);
+    const statuses = async () =>
+      await restored.database.read
+        .selectFrom('outbox')
+        .select(['status', 'attempts'])
+        .where('status', '!=', 'kept')
+        .execute();
+    expect(await statuses()).toEqual([{ status: 'waiting', attempts: 0 }]);
+    await (await restored.signIn(world.admin.user.email)).call(confirmRestore);
+    const stopChores = startChores(services, (error) => expect.unreachable(error));
+    await expect.poll(statuses, { timeout: 20_000 }).toEqual([{ status: 'sent', attempts: 1 }]);
+    await stopChores();
   });
 
   test('nothing is replaced while in use, or by a damaged or newer backup; what is replaced is kept', async () => {

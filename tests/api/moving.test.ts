@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { listInvoices } from '#shared/invoices/contract.ts';
@@ -29,7 +31,9 @@ test.runIf(IS_POSTGRES)(
 
     expect(move()).toBe('1 Viridian is using this data. Stop it first.\n');
     await world.stop();
-    expect(move()).toMatch(/^0 Moved [\d,]{6,} rows.*\nSound {2}/);
+    expect(move()).toMatch(/^0 Moved [\d,]{6,} rows.*\n.*\nSound {2}/);
+    await expect(world.start({ isDemo: true, databaseUrl: undefined })).rejects.toThrow('has moved');
+    rmSync(join(world.dataFolder, 'moved-to-postgres'));
     expect(move()).toContain('1 That PostgreSQL database is already in use');
 
     await world.start({ isDemo: true, databaseUrl });

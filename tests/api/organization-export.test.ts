@@ -39,6 +39,9 @@ test("an owner's export has every row and file of theirs, no secret, and nothing
     await tx.insertInto('patientEvents').values(events).execute();
   });
 
+  const { id: lostId } = await addFile(nurse, patientId);
+  await world.server.services.files.remove(lostId);
+
   const job = await owner.call(startOrganizationExport, { id: organizationId });
   await runWaitingExports(world.server.services);
   const zip = unzipSync(await owner.call(saveExport, job));
@@ -49,6 +52,7 @@ test("an owner's export has every row and file of theirs, no secret, and nothing
   expect(rowsOf(zip['data/drugEntries.csv'])[0]).toMatchObject({ kind: 'received', quantity: '300000' });
   expect(rowsOf(zip['data/consentQuestions.csv']).length).toBeGreaterThan(0);
   expect(Buffer.from(zip[`files/${fileId}.pdf`]).toString()).toContain('%PDF');
+  expect(Buffer.from(zip['Missing files.txt']).toString()).toBe(`${lostId} certificate.pdf\n`);
 
   const everything = Object.entries(zip)
     .map(([name, bytes]) => name + Buffer.from(bytes).toString())

@@ -51,6 +51,12 @@ test('a clinic backs up to a drive, loses its computer, and carries on from anot
   await button(fresh, 'Open Viridian').click();
   await signIn(fresh, ADMIN);
 
+  await openFromMenu(fresh, 'Notice board');
+  await fresh.getByRole('link', { name: /^This is a restored copy/ }).click();
+  await button(fresh, 'Make this the real one').click();
+  await button(fresh.getByRole('alertdialog'), 'Make this the real one').click();
+  await expect(fresh.getByText('Nothing is being backed up.')).toBeVisible();
+
   await openFromMenu(fresh, 'Organisations');
   await link(fresh, 'Marsh Aesthetics').click();
   await button(fresh, 'Export all data').click();

@@ -4,6 +4,7 @@ import {
   type Backup,
   type Backups,
   type BackupStatus,
+  confirmRestore,
   getBackups,
   startBackup,
   stopBackups,
@@ -71,7 +72,29 @@ function PlanPanel({ plan }: Pick<Backups, 'plan'>): ReactElement {
   );
 }
 
-function Overview({ plan, warning, backups }: Backups): ReactElement {
+function Confirming(): ReactElement {
+  return (
+    <Callout intent="warning" title="This is a restored copy">
+      <div className="stack">
+        <p>
+          It sends no mail, collects no payments, and tells Xero, Sage and HubSpot nothing. If this is only a
+          trial, leave it so.
+        </p>
+        <div className="wrapping">
+          <CommandButton
+            text="Make this the real one"
+            call={confirmRestore}
+            input={{}}
+            warning="Go on only if the installation that it came from is gone or switched off. With both running, patients get each mail twice, and clinics can be charged twice."
+            done="Mail and payments go on from here"
+          />
+        </div>
+      </div>
+    </Callout>
+  );
+}
+
+function Overview({ plan, warning, backups, isUnconfirmedCopy }: Backups): ReactElement {
   const isBusy = backups.some(({ status }) => status === 'waiting' || status === 'running');
   const aside = (
     <>
@@ -86,7 +109,7 @@ function Overview({ plan, warning, backups }: Backups): ReactElement {
   );
   return (
     <WithAside aside={aside}>
-      {warning && (
+      {warning && !isUnconfirmedCopy && (
         <Callout intent="warning" compact>
           {warning}.
         </Callout>
@@ -120,16 +143,19 @@ export default function BackupsPage(): ReactElement {
   return (
     <Page lead="The database, its key and every uploaded file, copied while Viridian is in use.">
       <Loaded query={useCall(getBackups, {}, { everyMs: 2 * DURATION.second })}>
-        {(state) =>
-          state.isAvailable ? (
-            <Overview {...state} />
-          ) : (
-            <Callout>
-              This server keeps its data in PostgreSQL. Back that up with PostgreSQL's own tools, together
-              with the server's files and its key.
-            </Callout>
-          )
-        }
+        {(state) => (
+          <div className="stack">
+            {state.isUnconfirmedCopy && <Confirming />}
+            {state.isAvailable ? (
+              <Overview {...state} />
+            ) : (
+              <Callout>
+                This server keeps its data in PostgreSQL. Back that up with PostgreSQL's own tools, together
+                with the server's files and its key.
+              </Callout>
+            )}
+          </div>
+        )}
       </Loaded>
     </Page>
   );

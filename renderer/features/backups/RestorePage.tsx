@@ -23,8 +23,10 @@ export function RestorePage({ servers, onBack }: { servers: Servers; onBack: () 
         lead="Whatever was entered after it was made must be entered again."
       >
         <div className="stack">
-          <p>Mail that was waiting is kept in the outbox, and is not sent unless you ask.</p>
-          <p>Backups are off until you choose their folder again, under Settings.</p>
+          <p>
+            It sends no mail, collects no payments and makes no backups until a super admin opens Settings,
+            Backups.
+          </p>
           {/* A full load, so that nothing of the last server stays in memory. */}
           <Button intent="primary" text="Open Viridian" onClick={() => location.replace('/')} />
         </div>

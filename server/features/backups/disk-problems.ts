@@ -2,8 +2,9 @@ import { errorCode } from '../../db/database.ts';
 
 const DISK_PROBLEMS: [RegExp, string][] = [
   [/^(ENOENT|ENOTDIR)$/, 'That folder or file was not found. If it is on a drive, plug the drive in.'],
-  [/^(EACCES|EPERM|EROFS|EISDIR)$/, 'Viridian is not allowed to use that folder or file.'],
+  [/^(EACCES|EPERM|EROFS)$/, 'Viridian is not allowed to use that folder or file.'],
   [/^(ENOSPC|EDQUOT|SQLITE_FULL)$/, 'The disk is full.'],
+  [/^EISDIR$/, 'That is a folder. Choose one of the backups in it.'],
   [/^EFBIG$/, 'That disk cannot hold a file this large. Format it as exFAT or NTFS.'],
 ];
 

@@ -1,7 +1,9 @@
-import { realpath, rm, writeFile } from 'node:fs/promises';
+import { realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import {
+  type Backup,
   type Backups,
+  confirmRestore,
   getBackups,
   saveBackupPlan,
   startBackup,
@@ -14,6 +16,7 @@ import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts'
 import { conflict, invalid } from '../../refusal.ts';
 import { describeDiskProblem } from './disk-problems.ts';
 import { askForBackup, backupPlan, readBackupWarning } from './plan.ts';
+import { isUnconfirmedCopy, setUnconfirmedCopy } from './restored.ts';
 
 /** A backup holds every record and the key to every secret. */
 const access = holding('Settings', 'Admins');
@@ -22,10 +25,24 @@ async function readBackups(root: Db, services: Services): Promise<Backups> {
   const plan = await backupPlan.find(root, services.secrets);
   return {
     isAvailable: services.sqliteFolder !== undefined,
+    isUnconfirmedCopy: await isUnconfirmedCopy(root),
     plan: plan ? { ...plan, hasPassphrase: plan.passphrase !== '' } : null,
     warning: await readBackupWarning(root, services),
-    backups: await root.selectFrom('backups').selectAll().orderBy('id', 'desc').execute(),
+    backups: await root
+      .selectFrom('backups')
+      .selectAll()
+      .orderBy('createdAt', 'desc')
+      .orderBy('id', 'desc')
+      .execute(),
   };
+}
+
+async function asOnDisk(backup: Backup): Promise<Backup> {
+  if (backup.status !== 'done') return backup;
+  const found = await stat(backup.path).catch(() => undefined);
+  return found?.size === backup.size
+    ? backup
+    : { ...backup, status: 'failed', problem: `${backup.path} is not there now.` };
 }
 
 /** Answers its real path. It is never made here, or backups would go on unseen while their drive was unplugged. */
@@ -44,7 +61,22 @@ async function usableFolder(typed: string, dataFolder: string | undefined): Prom
 }
 
 export const backupHandlers: Handler[] = [
-  handleQuery(getBackups, { access, run: ({ db, services }) => readBackups(db, services) }),
+  handleQuery(getBackups, {
+    access,
+    async run({ db, services }) {
+      const state = await readBackups(db, services);
+      return { ...state, backups: await Promise.all(state.backups.map(asOnDisk)) };
+    },
+  }),
+
+  handleCommand(confirmRestore, {
+    access,
+    async run({ root, services }) {
+      await setUnconfirmedCopy(root, false);
+      return readBackups(root, services);
+    },
+    audit: () => ({ summary: 'Confirmed that the restored data is the real installation' }),
+  }),
 
   handleCommand(saveBackupPlan, {
     access,

@@ -1,9 +1,8 @@
 /** Runs in a worker, beside a server that is in use. */
+import type Sqlite from 'better-sqlite3';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DURATION } from '#shared/constants.ts';
-import { addMilliseconds } from '#shared/values/dates.ts';
 import { VERSION } from '#shared/version.ts';
 import { SQLITE_FILE } from '../../db/connections.ts';
 import { isDamaged, openSqliteReader } from '../../db/sqlite.ts';
@@ -17,10 +16,26 @@ import { type BackupOrder, type BackupOutcome, type Label, partialOf, STAGING } 
 /** Every page in one step, which is one read of one moment and holds up no writer. */
 const EVERY_PAGE = 0x7f_ff_ff_ff;
 
+/** A file's row comes before its bytes, so one that no record names yet may be an upload that is still arriving. */
 interface FileRow {
   id: string;
   size: number;
-  createdAt: string;
+  isNamed: number;
+}
+
+function listFiles(copy: Sqlite.Database): FileRow[] {
+  const namings = copy
+    .prepare<[], string>(
+      `select format('select "%w" from "%w"', key."from", owner.name)
+      from sqlite_schema as owner, pragma_foreign_key_list(owner.name) as key
+      where owner.type = 'table' and key."table" = 'files'`,
+    )
+    .pluck()
+    .all();
+  const named = namings.join(' union all ');
+  return copy
+    .prepare<[], FileRow>(`select id, size, id in (${named}) as isNamed from files where not is_discarded`)
+    .all();
 }
 
 async function snapshot(dataFolder: string): Promise<FileRow[]> {
@@ -32,9 +47,7 @@ async function snapshot(dataFolder: string): Promise<FileRow[]> {
   if (isDamaged(file)) throw new Error('The database is damaged. Restore the latest backup.');
   const copy = openSqliteReader(file);
   try {
-    return copy
-      .prepare<[], FileRow>('select id, size, created_at as createdAt from files where not is_discarded')
-      .all();
+    return listFiles(copy);
   } finally {
     copy.close();
   }
@@ -54,12 +67,10 @@ async function make({ dataFolder, path, passphrase, now }: BackupOrder): Promise
 
   const paths = [LABEL_FILE, SQLITE_FILE, KEY_FILE].map((name) => `${STAGING}/${name}`);
   if (existsSync(join(dataFolder, SHARING_FILE))) paths.push(SHARING_FILE);
-  // A file's row comes before its bytes, so a new one may be an upload that is still arriving.
-  const settled = addMilliseconds(now, -DURATION.day);
   let missingCount = 0;
   for (const file of await snapshot(dataFolder)) {
     if (await isWhole(dataFolder, file)) paths.push(relativePathOf(file.id));
-    else if (file.createdAt < settled) missingCount += 1;
+    else if (file.isNamed) missingCount += 1;
   }
 
   const partial = partialOf(path);

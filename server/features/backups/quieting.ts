@@ -8,6 +8,7 @@ import { warnOfLapses } from '../credentials/warnings.ts';
 import { tellLateHolders } from '../recalls/late-holders.ts';
 import type { Label } from './order.ts';
 import { backupPlan } from './plan.ts';
+import { setUnconfirmedCopy } from './restored.ts';
 
 /** The first day that has begun in no time zone. */
 const DAYS_AHEAD = 2;
@@ -38,6 +39,7 @@ export async function quieten(services: Services, { createdAt }: Label): Promise
     // A copy that is restored for a trial must not write among the real backups, nor delete them.
     await backupPlan.remove(root);
     await root.deleteFrom('backups').execute();
+    await setUnconfirmedCopy(root, true);
     await writeAudit(
       root,
       'restore',

@@ -2,6 +2,7 @@ import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Clock } from '../../context.ts';
 import { SQLITE_FILE } from '../../db/connections.ts';
+import { requireNotMoved } from '../../db/moving.ts';
 import { isDamaged, isInUse } from '../../db/sqlite.ts';
 import { closeServices, openServices } from '../../server.ts';
 import { requireOwnKey } from '../installation/data-key.ts';
@@ -44,6 +45,7 @@ export async function restoreBackup(restore: Restore): Promise<Label & { setAsid
   const { dataFolder } = restore;
   const unpacking = join(dataFolder, STAGES.unpacking);
   try {
+    requireNotMoved(dataFolder);
     requireStopped(dataFolder);
     finishRestore(dataFolder);
     await rm(unpacking, { recursive: true, force: true });
@@ -53,7 +55,7 @@ export async function restoreBackup(restore: Restore): Promise<Label & { setAsid
     await rename(unpacking, join(dataFolder, STAGES.checked));
     return { ...label, setAside: finishRestore(dataFolder) };
   } catch (error) {
-    await rm(unpacking, { recursive: true, force: true });
+    await Promise.allSettled([rm(unpacking, { recursive: true, force: true })]);
     throw new Error(describeDiskProblem(error), { cause: error });
   }
 }

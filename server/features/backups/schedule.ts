@@ -7,7 +7,7 @@ import type { Services } from '../../context.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { describeDiskProblem } from './disk-problems.ts';
 import { partialOf, STAGING } from './order.ts';
-import { askForBackup, backupPlan, type Plan } from './plan.ts';
+import { askForBackup, backupPlan, type Plan, readHistory } from './plan.ts';
 
 type Row = Selectable<Tables['backups']>;
 
@@ -15,9 +15,7 @@ const WAITS = { done: DURATION.day, failed: DURATION.hour / 2, waiting: 0, runni
 /** The tail of an id is random, so two installations can share a folder. */
 const ID_TAIL = 6;
 
-function readBackups({ database }: Services): Promise<Row[]> {
-  return database.read.selectFrom('backups').selectAll().orderBy('id', 'desc').execute();
-}
+const readBackups = ({ database, clock }: Services): Promise<Row[]> => readHistory(database.read, clock());
 
 async function change({ database }: Services, id: string, columns: Partial<Row>): Promise<void> {
   await database.transact((tx) => tx.updateTable('backups').set(columns).where('id', '=', id).execute());
@@ -27,10 +25,10 @@ async function change({ database }: Services, id: string, columns: Partial<Row>)
 async function forgetOld(services: Services, { folder, keep }: Pick<Plan, 'folder' | 'keep'>): Promise<void> {
   const rows = await readBackups(services);
   const made = rows.filter(({ status, path }) => status === 'done' && dirname(path) === folder);
-  // It may hold the only copy of a file that the later ones lack.
-  const lastWhole = made.find(({ problem }) => problem === '');
+  // The last one before each loss may hold the only copy of a file.
+  const isLastOfItsKind = (row: Row): boolean => made.find(({ problem }) => problem === row.problem) === row;
   const old = [
-    ...made.slice(keep).filter((row) => row !== lastWhole),
+    ...made.slice(keep).filter((row) => !isLastOfItsKind(row)),
     ...rows.slice(1).filter(({ status }) => status === 'failed'),
   ];
   for (const { id, status, path } of old) {
@@ -46,9 +44,7 @@ async function takeDue(services: Services): Promise<Pick<Row, 'id' | 'path'> | u
   if (unfinished) return unfinished;
   const [latest] = rows;
   const now = services.clock();
-  // A backup from the future means that the clock was put back, which must not stop them.
-  if (latest && Math.abs(Date.parse(now) - Date.parse(latest.createdAt)) < WAITS[latest.status])
-    return undefined;
+  if (latest && Date.parse(now) - Date.parse(latest.createdAt) < WAITS[latest.status]) return undefined;
   return { id: await services.database.transact((root) => askForBackup({ root, now })), path: '' };
 }
 

@@ -14,6 +14,18 @@ export interface Exported {
 const each = (by: Exported['by'], ...tables: (keyof Tables)[]): Exported[] =>
   tables.map((table) => ({ table, by }));
 
+function partOf(
+  owner: 'consentForms' | 'aftercareTemplates' | 'customRoles',
+  column: string,
+  table: keyof Tables,
+): Exported {
+  return {
+    table,
+    by: 'all',
+    where: (db) => sql`${sql.ref(column)} in ${db.selectFrom(owner).select(`${owner}.id`)}`,
+  };
+}
+
 export const EXPORTED: Exported[] = [
   ...each('id', 'organizations', 'clinics', 'memberships', 'customRoles', 'auditLog'),
   ...each('clinic', 'membershipClinics', 'duties', 'openingHours', 'bankAccounts'),
@@ -28,11 +40,10 @@ export const EXPORTED: Exported[] = [
   ...each('id', 'dispenseRequests', 'dispenseLines', 'dispenseEvents'),
   ...each('id', 'clinicalProducts', 'treatmentTypes', 'treatmentAreas', 'consentForms', 'aftercareTemplates'),
   { table: 'patientFiles', by: 'id', fileOf: (row) => row.removedAt === null && row.id },
-  {
-    table: 'consentQuestions',
-    by: 'id',
-    where: (db) => sql`${sql.ref('formId')} in ${db.selectFrom('consentForms').select('consentForms.id')}`,
-  },
+  partOf('consentForms', 'formId', 'consentQuestions'),
+  partOf('consentForms', 'formId', 'consentFormTypes'),
+  partOf('aftercareTemplates', 'templateId', 'aftercareProducts'),
+  partOf('customRoles', 'customRoleId', 'customRolePermissions'),
 
   ...each('id', 'drugEntries', 'batches', 'waitingDiscards', 'mixedVials', 'prescribers', 'transfers'),
   ...each('id', 'recalls', 'checks', 'checkEvents', 'stocktakes'),
@@ -66,6 +77,7 @@ export const NOT_EXPORTED: (keyof Tables)[] = [
   'cardPayments',
   'devices',
   'pairingCodes',
+  'embedSites',
   'cartLines',
   'cartVouchers',
   'paperwork',

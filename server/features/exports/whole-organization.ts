@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { NIL } from 'uuid';
 import type { Services } from '../../context.ts';
 import { confine } from '../../db/confine.ts';
-import type { Db } from '../../db/database.ts';
+import { type Db, errorCode } from '../../db/database.ts';
 import { inBatches } from '../../db/lists.ts';
 import { type Cell, yesOrNo } from '../../documents/csv.ts';
 import type { Watch } from '../../documents/feeding.ts';
@@ -19,7 +19,7 @@ const BOM_BYTES = 3;
 /** The share of the progress bar that the tables take. */
 const TABLES_SHARE = 0.4;
 
-const GUIDE = `Each CSV in "data" is one kind of record. A column whose name ends in "Id" holds the id of a row in another.
+const GUIDE = `Each CSV in "data" is one kind of record. A column whose name ends in "Id" holds the id of a row in another, or of something that is not the organisation's, such as a shop product or a person who has left.
 Money is in cents. Quantities of stock are in thousandths of the product's unit. Times are UTC.
 Each file in "files" is named by the id that its record gives it.
 Passwords, bank numbers and saved cards are left out.
@@ -79,6 +79,7 @@ export async function* filesOfOrganization(
     watch.report?.((TABLES_SHARE * (index + 1)) / tables.length);
   }
 
+  const missing: string[] = [];
   let done = 0;
   for (const ids of inBatches([...fileIds])) {
     for (const { id, name } of await db
@@ -86,8 +87,13 @@ export async function* filesOfOrganization(
       .select(['id', 'name'])
       .where('id', 'in', ids)
       .execute()) {
-      yield { name: `files/${id}.${name.split('.').at(-1)}`, bytes: await files.read(id) };
+      const bytes = await files
+        .read(id)
+        .catch((error: unknown) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+      if (bytes) yield { name: `files/${id}.${name.split('.').at(-1)}`, bytes };
+      else missing.push(`${id} ${name}\n`);
       watch.report?.(TABLES_SHARE + ((1 - TABLES_SHARE) * ++done) / fileIds.size);
     }
   }
+  if (missing.length > 0) yield { name: 'Missing files.txt', bytes: Buffer.from(missing.join('')) };
 }

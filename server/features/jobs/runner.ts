@@ -4,6 +4,7 @@ import { addMilliseconds } from '#shared/values/dates.ts';
 import type { Services } from '../../context.ts';
 import { pushToBooks } from '../accounting/pushing.ts';
 import { remindPatients } from '../appointments/reminders.ts';
+import { unlessCopy } from '../backups/restored.ts';
 import { remindOfChecks } from '../compliance/reminders.ts';
 import { readDueSources } from '../content-sources/copying.ts';
 import { warnOfLapses } from '../credentials/warnings.ts';
@@ -91,7 +92,7 @@ export const JOBS: Job[] = [
     name: 'accounting',
     description: 'Send invoices and payments to Xero and Sage',
     everyMs: DURATION.minute / 2,
-    run: pushToBooks,
+    run: unlessCopy(pushToBooks),
   },
 ];
 

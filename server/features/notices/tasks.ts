@@ -157,9 +157,7 @@ async function networkMatters({ db, actor }: Asking): Promise<Task[]> {
 
 async function backups({ root, actor, services }: Asking): Promise<Task[]> {
   const warning = holds(actor, 'Settings', 'Admins') && (await readBackupWarning(root, services));
-  return warning
-    ? [task(warning, 'A lost computer would take recent records with it.', 'settings/backups', true)]
-    : [];
+  return warning ? [task(warning, 'Open Backups to put it right.', 'settings/backups', true)] : [];
 }
 
 export async function readTasks(asking: Asking): Promise<Task[]> {

@@ -307,6 +307,7 @@ const running = {
   saveBackupPlan: () => BACKUP_PLAN,
   stopBackups: nothing,
   startBackup: nothing,
+  confirmRestore: nothing,
   listLevels: nothing,
   createLevel: () => ({ name: 'Bronze' }),
   updateLevel: ({ shared }) => ({ id: shared.levelId, version: 1, name: 'Platinum' }),
