@@ -65,7 +65,7 @@ testAlone(
       await link(admin, 'Send a notification').click();
       await fill(admin, { Title: '<b>Courier delays</b>', Message: 'Storms have closed the highway.' });
       await button(admin, 'Send notification').click();
-      await expect(admin.getByRole('alert')).toContainText('Nobody would get this');
+      await expect(admin.locator('main').getByRole('alert')).toContainText('Nobody would get this');
       await tick(admin, 'Nurses');
       const counted = admin.getByText(/It will go to \d+ people/);
       const [count] = /\d+/.exec(await counted.textContent());

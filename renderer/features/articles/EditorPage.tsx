@@ -106,6 +106,7 @@ function Editor({ kind, opened }: { kind: ArticleKind; opened?: Manuscript }): R
             <FormProblem />
           )}
           <div className="actions">
+            <span className="spacer" />
             <DialogButton icon="eye-open" text="Preview" dialog={(props) => <PreviewDialog {...props} />} />
             {base && saved?.hasChanges && (
               <CommandButton
@@ -119,7 +120,6 @@ function Editor({ kind, opened }: { kind: ArticleKind; opened?: Manuscript }): R
                 }}
               />
             )}
-            <span className="spacer" />
             <LinkButton to={back} text="Close" />
             <Button text="Save draft" disabled={isBusy} onClick={() => save(true)} />
             <Button intent="primary" text="Publish" disabled={isBusy} onClick={() => save(false)} />

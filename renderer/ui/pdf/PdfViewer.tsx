@@ -77,12 +77,12 @@ export default function PdfViewer({ file }: { file: StoredFile }): ReactElement 
         />
         <Button icon="download" text="Save" onClick={() => void saveFile(file.url).catch(toast.error)} />
       </div>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must be able to reach it. */}
       <section
         ref={frame}
         onScroll={({ currentTarget }) => notePlace(currentTarget)}
         className="pdf-pages"
         aria-label={file.name}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must be able to reach it.
         tabIndex={0}
       >
         {pages === 'loading' && (

@@ -33,7 +33,9 @@ function webStreamOf(chunks: Chunks): ReadableStream<Uint8Array> {
       const { done, value } = await iterator.next();
       return done ? controller.close() : controller.enqueue(value);
     },
-    cancel: async () => void (await iterator.return?.()),
+    async cancel() {
+      await iterator.return?.();
+    },
   });
 }
 

@@ -48,8 +48,9 @@ async function asOnDisk(backup: Backup): Promise<Backup> {
 /** Answers its real path. It is never made here, or backups would go on unseen while their drive was unplugged. */
 async function usableFolder(typed: string, dataFolder: string | undefined): Promise<string> {
   if (!isAbsolute(typed)) throw invalid({ folder: "Enter the folder's whole path." });
-  const refuse = (error: unknown): Promise<never> =>
-    Promise.reject(invalid({ folder: describeDiskProblem(error) }));
+  function refuse(error: unknown): never {
+    throw invalid({ folder: describeDiskProblem(error) });
+  }
   const folder = await realpath(typed).catch(refuse);
   const within = dataFolder && relative(await realpath(dataFolder), folder);
   if (within !== undefined && within.split(sep)[0] !== '..' && !isAbsolute(within))
