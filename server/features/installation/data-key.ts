@@ -9,12 +9,14 @@ const TABLES_OF_SECRETS = [
   'sealedSettings',
   'ledgerSignIns',
   'ledgerConnections',
+  'contentSources',
 ] as const;
 
 async function forgetSecrets(tx: Db): Promise<void> {
   for (const table of TABLES_OF_SECRETS) await tx.deleteFrom(table).execute();
   await tx.updateTable('applications').set({ bankAccount: null }).execute();
   await tx.updateTable('hubspotWebhooks').set({ sealedUrl: '', host: '', isOn: false }).execute();
+  await tx.updateTable('articles').set({ source: null }).execute();
   await tx.updateTable('payouts').set({ encryptedFile: '' }).execute();
 }
 
