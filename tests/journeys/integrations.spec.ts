@@ -197,86 +197,85 @@ async function servePortal(host = 'localhost') {
   };
 }
 
-test("a listed site frames an owner's shop, and no other site or spent secret does", async ({
-  page,
-  context,
-  baseURL,
-}) => {
-  using portal = await servePortal();
-  using stranger = await servePortal();
-  using sibling = await servePortal('127.0.0.1');
-  const [admin, owner] = [
-    await callerAt(baseURL, demoLogin('super-admin')),
-    await callerAt(baseURL, demoLogin('org-owner')),
-  ];
-  const { siteKey } = await admin(addEmbedSite, {
-    name: 'Portal',
-    origin: portal.origin,
-    organization: null,
-  });
-  const mint = async (handle) =>
-    new URL((await admin(mintEmbedSecret, { siteKey, email: demoLogin(handle).email })).url, baseURL).href;
-  const frame = page.frameLocator('iframe');
-  const inner = () => page.frames()[1];
-  const refused = [];
-  page.on('response', (response) => response.status() === 403 && refused.push(response.url()));
+testAlone(
+  "a listed site frames an owner's shop, and no other site or spent secret does",
+  async ({ page, context, baseURL }) => {
+    using portal = await servePortal();
+    using stranger = await servePortal();
+    using sibling = await servePortal('127.0.0.1');
+    const [admin, owner] = [
+      await callerAt(baseURL, demoLogin('super-admin')),
+      await callerAt(baseURL, demoLogin('org-owner')),
+    ];
+    const { siteKey } = await admin(addEmbedSite, {
+      name: 'Portal',
+      origin: portal.origin,
+      organization: null,
+    });
+    const mint = async (handle) =>
+      new URL((await admin(mintEmbedSecret, { siteKey, email: demoLogin(handle).email })).url, baseURL).href;
+    const frame = page.frameLocator('iframe');
+    const inner = () => page.frames()[1];
+    const refused = [];
+    page.on('response', (response) => response.status() === 403 && refused.push(response.url()));
 
-  const first = await mint('org-owner');
-  await page.goto(portal.framing(first));
-  await frame
-    .getByRole('link', { name: /Recovery Balm/ })
-    .first()
-    .click();
-  await button(frame, 'Add to cart: Calmé Recovery Balm, 50 mL').click();
-  await frame.getByRole('link', { name: /^Cart/ }).click();
-  await expect(frame.getByText('Deliver to')).toBeVisible();
-  await expect(frame.locator('.sidebar')).toHaveCount(0);
-  await inner().evaluate(() => location.reload());
-  await expect(frame.getByText('Deliver to')).toBeVisible();
-  expect(await context.cookies()).toMatchObject([
-    { name: 'viridian_embedded', partitionKey: 'http://localhost', httpOnly: true },
-  ]);
+    const first = await mint('org-owner');
+    await page.goto(portal.framing(first));
+    await frame
+      .getByRole('link', { name: /Recovery Balm/ })
+      .first()
+      .click();
+    await button(frame, 'Add to cart: Calmé Recovery Balm, 50 mL').click();
+    await frame.getByRole('link', { name: /^Cart/ }).click();
+    await expect(frame.getByText('Deliver to')).toBeVisible();
+    await expect(frame.locator('.sidebar')).toHaveCount(0);
+    await inner().evaluate(() => location.reload());
+    await expect(frame.getByText('Deliver to')).toBeVisible();
+    expect(await context.cookies()).toMatchObject([
+      { name: 'viridian_embedded', partitionKey: 'http://localhost', httpOnly: true },
+    ]);
 
-  const [product] = (await owner(browseShop, { clinicId: owner.user.clinics[0].id })).items;
-  const [order] = (await owner(listOrders)).items;
-  for (const [asked, path] of [
-    [`productId=${product.id}`, `product/${product.id}`],
-    [`orderId=${order.id}`, `orders/${order.id}`],
-    ['page=compliance', 'compliance'],
-    ['page=resources', 'resources'],
-  ]) {
-    await page.goto(portal.framing(`${await mint('org-owner')}&${asked}`));
-    await expect(title(frame)).toBeVisible();
-    await expect(frame.getByRole('progressbar')).toHaveCount(0);
-    expect(inner().url()).toBe(`${baseURL}/org-owner/${path}`);
-  }
-  expect(refused).toEqual([]);
+    const [product] = (await owner(browseShop, { clinicId: owner.user.clinics[0].id })).items;
+    const [order] = (await owner(listOrders)).items;
+    for (const [asked, path] of [
+      [`productId=${product.id}`, `product/${product.id}`],
+      [`orderId=${order.id}`, `orders/${order.id}`],
+      ['page=compliance', 'compliance'],
+      ['page=resources', 'resources'],
+    ]) {
+      await page.goto(portal.framing(`${await mint('org-owner')}&${asked}`));
+      await expect(title(frame)).toBeVisible();
+      await expect(frame.getByRole('progressbar')).toHaveCount(0);
+      expect(inner().url()).toBe(`${baseURL}/org-owner/${path}`);
+    }
+    expect(refused).toEqual([]);
 
-  await page.goto(portal.framing(`${baseURL}/org-owner/patients`));
-  await expect(frame.getByText('This page does not open inside another site')).toBeVisible();
-  await page.goto(portal.framing(first));
-  await expect(frame.getByText('This sign-in has been used or has expired')).toBeVisible();
+    await page.goto(portal.framing(`${baseURL}/org-owner/patients`));
+    await expect(frame.getByText('This page does not open inside another site')).toBeVisible();
+    await page.goto(portal.framing(first));
+    await expect(frame.getByText('This sign-in has been used or has expired')).toBeVisible();
 
-  // In a tab of its own, where the browser's complaint is the point and not a fault.
-  const other = await context.newPage();
-  for (const address of [
-    stranger.framing(await mint('org-owner')),
-    stranger.framing(`${baseURL}/org-owner/shop`),
-  ]) {
-    await other.goto(address);
-    expect(other.frames()[1].url()).toBe('chrome-error://chromewebdata/');
-  }
-  await other.goto(`${baseURL}/org-owner/shop`);
-  await expect(title(other)).toHaveText('Sign in');
+    // In a tab of its own, where the browser's complaint is the point and not a fault.
+    const other = await context.newPage();
+    for (const address of [
+      stranger.framing(await mint('org-owner')),
+      stranger.framing(`${baseURL}/org-owner/shop`),
+    ]) {
+      await other.goto(address);
+      expect(other.frames()[1].url()).toBe('chrome-error://chromewebdata/');
+    }
+    await other.goto(`${baseURL}/org-owner/shop`);
+    await expect(title(other)).toHaveText('Sign in');
 
-  // From the same site, where the browser would send the ordinary cookies, and the frame has real storage.
-  await enterAs(other, 'org-owner');
-  await admin(addEmbedSite, { name: 'Sibling', origin: sibling.origin, organization: null });
-  await page.goto(sibling.framing(`${baseURL}/embed`));
-  await expect(title(frame)).toHaveText('You could not be signed in');
-  await other.close();
-  await inner().evaluate(() => localStorage.setItem('AdminLiveLeftOver', 'yes'));
-  await page.goto(sibling.framing(await mint('other-owner')));
-  await expect(title(frame)).toHaveText('Shop');
-  expect(await inner().evaluate(() => localStorage.getItem('AdminLiveLeftOver'))).toBeNull();
-});
+    // From the same site, where the browser would send the ordinary cookies, and the frame has real storage.
+    await enterAs(other, 'org-owner');
+    await admin(addEmbedSite, { name: 'Sibling', origin: sibling.origin, organization: null });
+    await page.goto(sibling.framing(`${baseURL}/embed`));
+    await expect(title(frame)).toHaveText('You could not be signed in');
+    await other.close();
+    await inner().evaluate(() => localStorage.setItem('AdminLiveLeftOver', 'yes'));
+    await page.goto(sibling.framing(await mint('other-owner')));
+    await expect(title(frame)).toHaveText('Shop');
+    expect(await inner().evaluate(() => localStorage.getItem('AdminLiveLeftOver'))).toBeNull();
+  },
+);
