@@ -28,23 +28,32 @@ import {
 } from 'kysely';
 import { notFound } from '../refusal.ts';
 import type { Db } from './database.ts';
+import { snakeCase } from './names.ts';
 import { TENANCY } from './tables/index.ts';
 import { isAmong, type Owner, type Reach, type Tenancy } from './tenancy.ts';
 
-// Queries arrive here with their names already in snake case.
+// Keyed as the database names them, so that neither spelling of a table's name escapes its rule.
 const RULES = new Map<string, Tenancy>(
-  Object.entries(TENANCY).map(([table, rule]) => [
-    table.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-    rule,
-  ]),
+  Object.entries(TENANCY).map(([table, rule]) => [snakeCase(table), rule]),
 );
+
+/** Nodes that cannot hold a query. They are most of any tree, and are passed over rather than copied. */
+const LEAVES = new Set<OperationNode['kind']>([
+  'ColumnNode',
+  'IdentifierNode',
+  'OperatorNode',
+  'PrimitiveValueListNode',
+  'ReferenceNode',
+  'TableNode',
+  'ValueNode',
+]);
 
 /** Undefined for a subquery or a common table expression, whose own tables are confined where they are read. */
 function tableOf(source: OperationNode | undefined): { alias: string; rule: Tenancy } | undefined {
   const table = source && AliasNode.is(source) ? source.node : source;
   if (!source || !table || !TableNode.is(table)) return undefined;
   const { name } = table.table.identifier;
-  const rule = RULES.get(name);
+  const rule = RULES.get(snakeCase(name));
   const alias = AliasNode.is(source) && IdentifierNode.is(source.alias) ? source.alias.name : name;
   return rule && { alias, rule };
 }
@@ -62,7 +71,7 @@ function ownerOf(target: OperationNode | undefined): Owner | undefined {
 
 function columnNameOf(node: OperationNode): string | undefined {
   const column = ReferenceNode.is(node) ? node.column : node;
-  return ColumnNode.is(column) ? column.column.name : undefined;
+  return ColumnNode.is(column) ? snakeCase(column.column.name) : undefined;
 }
 
 function insertedValues({ columns, values }: InsertQueryNode, column: string): unknown[] {
@@ -79,6 +88,8 @@ function both(existing: OperationNode | undefined, added: OperationNode): Operat
 
 class Confiner extends OperationNodeTransformer {
   readonly #reach: Reach;
+  /** A subquery is confined when it is built, and would be again inside each query that holds it. */
+  readonly #confined = new WeakSet<OperationNode>();
 
   constructor(reach: Reach) {
     super();
@@ -121,9 +132,16 @@ class Confiner extends OperationNodeTransformer {
     );
   }
 
+  override transformNode<Node extends OperationNode | undefined>(node: Node, queryId?: QueryId): Node {
+    if (!node || LEAVES.has(node.kind) || this.#confined.has(node)) return node;
+    return super.transformNode(node, queryId);
+  }
+
   protected override transformSelectQuery(original: SelectQueryNode, queryId?: QueryId): SelectQueryNode {
     const node = super.transformSelectQuery(original, queryId);
-    return { ...node, where: this.#narrow(node.where, node.from?.froms ?? []) };
+    const confined = { ...node, where: this.#narrow(node.where, node.from?.froms ?? []) };
+    this.#confined.add(confined);
+    return confined;
   }
 
   protected override transformJoin(original: JoinNode, queryId?: QueryId): JoinNode {
@@ -161,8 +179,9 @@ class Confiner extends OperationNodeTransformer {
 
 export function confine(db: Db, reach: Reach | 'network'): Db {
   if (reach === 'network') return db;
+  const confiner = new Confiner(reach);
   return db.withPlugin({
-    transformQuery: ({ node, queryId }) => new Confiner(reach).transformNode(node, queryId),
+    transformQuery: ({ node, queryId }) => confiner.transformNode(node, queryId),
     transformResult: ({ result }) => Promise.resolve(result),
   });
 }

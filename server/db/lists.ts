@@ -41,7 +41,19 @@ export async function hasRows<Tables, From extends keyof Tables>(
   );
 }
 
-/** One page in a stable order, with blanks last. End `sortBy` with a unique column, so that ties cannot swap. */
+/** With blanks last. End `sortBy` with a unique column, so that ties cannot swap. */
+export function inOrder<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  dir: Direction,
+  sortBy: ReferenceExpression<Tables, From>[],
+): SelectQueryBuilder<Tables, From, Row> {
+  return sortBy.reduce<typeof query>(
+    (soFar, column) => soFar.orderBy(column, (order) => order[dir]().nullsLast()),
+    query,
+  );
+}
+
+/** One page of what `inOrder` gives. */
 export async function readPage<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
   { page, limit, dir }: Paging & { dir: Direction },
@@ -50,11 +62,7 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
   const counting = query.clearSelect().select(sql<number>`count(*)`.as('total'));
   const { total } = await counting.$castTo<{ total: number }>().executeTakeFirstOrThrow();
 
-  const sorted = sortBy.reduce<typeof query>(
-    (soFar, column) => soFar.orderBy(column, (order) => order[dir]().nullsLast()),
-    query,
-  );
-  const items = await sorted
+  const items = await inOrder(query, dir, sortBy)
     .limit(limit)
     .offset((page - 1) * limit)
     .$castTo<Row>()

@@ -20,9 +20,7 @@ async function appliedMigrations<Tables>(db: Kysely<Tables>): Promise<string[]> 
   return rows.map(({ name }) => name);
 }
 
-async function apply(migration: Migration, tx: Kysely<unknown>, engine: Engine): Promise<void> {
-  await migration(migrationTools(tx, engine));
-  if (engine !== 'sqlite') return;
+async function requireSoundReferences(tx: Kysely<unknown>): Promise<void> {
   const { rows } = await sql`pragma foreign_key_check`.execute(tx);
   if (rows.length > 0) throw new Error(`A migration broke ${rows.length} references, and was rolled back.`);
 }
@@ -42,12 +40,16 @@ export async function migrate<Tables>(
   if (next === undefined) return;
   if (applied.length > 0) await copyBefore?.(next);
 
-  const steps = Object.entries(migrations).map(([name, migration]) => [
-    name,
-    { up: (tx: Kysely<unknown>) => apply(migration, tx, engine) },
-  ]);
+  const steps = Object.entries(migrations).map(([name, migration], index, all) => {
+    async function up(tx: Kysely<unknown>): Promise<void> {
+      await migration(migrationTools(tx, engine));
+      // It reads every table, so it runs once, at the end of the one transaction.
+      if (engine === 'sqlite' && index === all.length - 1) await requireSoundReferences(tx);
+    }
+    return [name, { up }];
+  });
   const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(steps)) };
-  // SQLite alters a table by rebuilding it, which needs foreign keys off. `apply` checks them instead.
+  // SQLite alters a table by rebuilding it, which needs foreign keys off.
   if (engine === 'sqlite') await sql`pragma foreign_keys = off`.execute(plain);
   const { error } = await new Migrator({ db: plain, provider }).migrateToLatest();
   if (engine === 'sqlite') await sql`pragma foreign_keys = on`.execute(plain);

@@ -1,10 +1,21 @@
-import { type Dialect, PostgresDialect } from 'kysely';
+import { type Dialect, PostgresDialect, PostgresQueryCompiler, type QueryCompiler } from 'kysely';
+import { escapedName } from './names.ts';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 const reportLostConnection = (error: Error): void =>
   console.error(`A PostgreSQL connection was lost: ${error.message}`);
+
+class SnakeCaseCompiler extends PostgresQueryCompiler {
+  protected override sanitizeIdentifier = escapedName;
+}
+
+class SnakeCaseDialect extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new SnakeCaseCompiler();
+  }
+}
 
 /** Answers the same JavaScript types as SQLite does: numbers for sums and money, ISO text for dates. */
 export async function postgresDialect(url: string): Promise<Dialect> {
@@ -27,5 +38,5 @@ export async function postgresDialect(url: string): Promise<Dialect> {
   // Without these listeners, a connection that the database drops, idle or in use, would end the process.
   pool.on('error', reportLostConnection);
   pool.on('connect', (client) => client.on('error', reportLostConnection));
-  return new PostgresDialect({ pool });
+  return new SnakeCaseDialect({ pool });
 }

@@ -3,21 +3,33 @@ import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
+  type Dialect,
   type DialectAdapter,
   type Driver,
+  type QueryCompiler,
   SqliteAdapter,
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
+  SqliteQueryCompiler,
   type SqliteStatement,
 } from 'kysely';
+import { escapedName } from './names.ts';
 
 const STATEMENT_CACHE_SIZE = 500;
 
 type Row = Record<string, unknown>;
 
+interface Statement extends SqliteStatement {
+  isPlainRead: boolean;
+}
+
+interface Cached extends SqliteDatabase {
+  prepare(text: string): Statement;
+}
+
 /** SQLite has no booleans: they go in as 0 and 1, and come back by their column's declared type. */
-function withBooleans(statement: Sqlite.Statement<unknown[], Row>): SqliteStatement {
+function withBooleans(statement: Sqlite.Statement<unknown[], Row>): Statement {
   const columns = statement.reader ? statement.columns() : [];
   const booleans = columns.filter(({ type }) => type?.toLowerCase() === 'boolean').map(({ name }) => name);
   const bind = (values: readonly unknown[]): unknown[] =>
@@ -28,24 +40,46 @@ function withBooleans(statement: Sqlite.Statement<unknown[], Row>): SqliteStatem
   };
   return {
     reader: statement.reader,
+    isPlainRead: statement.reader && statement.readonly,
     run: (values) => statement.run(bind(values)),
     all: (values) => statement.all(bind(values)).map(convert),
     iterate: (values) => Iterator.from(statement.iterate(bind(values))).map(convert),
   };
 }
 
-function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
+function withStatementCache(connection: Sqlite.Database): Cached {
+  const statements = new Map<string, Statement>();
   return {
     get inTransaction() {
       return connection.inTransaction;
     },
     close: () => connection.close(),
     prepare(text) {
+      const known = statements.get(text);
+      if (known) return known;
       if (statements.size >= STATEMENT_CACHE_SIZE) statements.clear();
-      const statement = statements.get(text) ?? withBooleans(connection.prepare<unknown[], Row>(text));
+      const statement = withBooleans(connection.prepare<unknown[], Row>(text));
       statements.set(text, statement);
       return statement;
+    },
+  };
+}
+
+/**
+ * A commit empties every other connection's page cache. So while neither is in a transaction, and both
+ * would answer the same, the reader has the writer read for it.
+ */
+function borrowingFrom(writer: Cached, reader: Cached): SqliteDatabase {
+  return {
+    get inTransaction() {
+      return reader.inTransaction;
+    },
+    close: () => reader.close(),
+    prepare(text) {
+      const borrowed = writer.inTransaction || reader.inTransaction ? undefined : writer.prepare(text);
+      if (!borrowed?.isPlainRead) return reader.prepare(text);
+      // A stream stays open across other work, and would keep the writer from writing.
+      return { ...borrowed, iterate: (values) => reader.prepare(text).iterate(values) };
     },
   };
 }
@@ -64,11 +98,14 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export class DurableSqliteDialect extends SqliteDialect {
+class SnakeCaseCompiler extends SqliteQueryCompiler {
+  protected override sanitizeIdentifier = escapedName;
+}
+
+class DurableSqliteDialect extends SqliteDialect {
   readonly #database: SqliteDatabase;
 
-  constructor(connection: Sqlite.Database) {
-    const database = withStatementCache(connection);
+  constructor(database: SqliteDatabase) {
     super({ database });
     this.#database = database;
   }
@@ -77,9 +114,26 @@ export class DurableSqliteDialect extends SqliteDialect {
     return new ImmediateDriver({ database: this.#database });
   }
 
+  override createQueryCompiler(): QueryCompiler {
+    return new SnakeCaseCompiler();
+  }
+
   override createAdapter(): DialectAdapter {
     return new TransactionalAdapter();
   }
+}
+
+export const sqliteDialect = (connection: Sqlite.Database): Dialect =>
+  new DurableSqliteDialect(withStatementCache(connection));
+
+export function sqliteDialects(
+  connections: Record<'writer' | 'reader', Sqlite.Database>,
+): Record<'writer' | 'reader', Dialect> {
+  const [writer, reader] = [withStatementCache(connections.writer), withStatementCache(connections.reader)];
+  return {
+    writer: new DurableSqliteDialect(writer),
+    reader: new DurableSqliteDialect(borrowingFrom(writer, reader)),
+  };
 }
 
 export function openSqliteReader(file: string): Sqlite.Database {

@@ -130,9 +130,9 @@ async function read<Input extends z.ZodObject, Granted, Result>(
   const result = await spec.run(context);
   const notes = [spec.audit?.(context, result) ?? []].flat();
   if (notes.length > 0) {
-    await incoming.services.database.transact(async (tx) => {
-      for (const note of notes) await writeAudit(tx, call, { ...context, actor: incoming.actor }, note);
-    });
+    await incoming.services.database.transact((tx) =>
+      writeAudit(tx, call, { ...context, actor: incoming.actor }, notes),
+    );
   }
   return result;
 }
@@ -205,8 +205,7 @@ export function handleCommand(
           { ...reading, ...(await spec.access.settle?.(reading, tx)), tx, root },
           prepared,
         );
-        for (const note of [spec.audit(reading, outcome, prepared)].flat())
-          await writeAudit(root, call, { ...reading, actor }, note);
+        await writeAudit(root, call, { ...reading, actor }, spec.audit(reading, outcome, prepared));
         return call.result.parse(outcome);
       };
       return attempt ? onlyOnce(root, attempt, reading.now, perform) : perform();

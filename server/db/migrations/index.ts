@@ -23,6 +23,7 @@ import { messages } from './021-messages.ts';
 import { integrations } from './022-integrations.ts';
 import { content } from './023-content.ts';
 import { backups } from './024-backups.ts';
+import { speed } from './025-speed.ts';
 
 /** Forward only. Once released, a migration is never edited: add the next one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -50,4 +51,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022-integrations': integrations,
   '023-content': content,
   '024-backups': backups,
+  '025-speed': speed,
 };

@@ -2,6 +2,7 @@ import type { Call } from '#shared/api/call.ts';
 import { searchTextOf } from '#shared/values/text.ts';
 import type { Person } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
+import { inBatches } from '../../db/lists.ts';
 
 export interface AuditNote {
   /** What happened, in words. It names no patient: `recordId` says whose record it was. */
@@ -24,25 +25,22 @@ export async function writeAudit(
   tx: Db,
   call: Call | 'command line' | 'restore',
   { actor, address, now }: Occasion,
-  note: AuditNote,
+  notes: AuditNote | AuditNote[],
 ): Promise<void> {
-  const by = note.by ?? actor;
-  await tx
-    .insertInto('auditLog')
-    .values({
-      id: newId(),
-      at: now,
-      actorId: by?.id,
-      actorName: by?.name ?? '',
-      action: typeof call === 'string' ? call : `${call.method} ${call.path}`,
-      summary: note.summary,
-      recordId: note.recordId,
-      organizationId: note.organizationId ?? actor?.organizationId,
-      clinicId: note.clinicId,
-      address,
-      searchText: searchTextOf(by?.name ?? '', note.summary, note.recordId ?? ''),
-    })
-    .execute();
+  const rows = [notes].flat().map(({ by = actor, summary, recordId, organizationId, clinicId }) => ({
+    id: newId(),
+    at: now,
+    actorId: by?.id,
+    actorName: by?.name ?? '',
+    action: typeof call === 'string' ? call : `${call.method} ${call.path}`,
+    summary,
+    recordId,
+    organizationId: organizationId ?? actor?.organizationId,
+    clinicId,
+    address,
+    searchText: searchTextOf(by?.name ?? '', summary, recordId ?? ''),
+  }));
+  for (const batch of inBatches(rows)) await tx.insertInto('auditLog').values(batch).execute();
 }
 
 /** The same note in the log of each clinic or, with none, of the organisation. */

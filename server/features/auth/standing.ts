@@ -2,7 +2,7 @@
 import type { Permission } from '#shared/access/permissions.ts';
 import { permissionsOf, type Role, ROLES } from '#shared/access/roles.ts';
 import type { Db } from '../../db/database.ts';
-import { hasRows } from '../../db/lists.ts';
+import { hasRows, idsOf, inBatches } from '../../db/lists.ts';
 import type { Reach } from '../../db/tenancy.ts';
 import { readPreferences } from '../settings/settings.ts';
 
@@ -40,34 +40,50 @@ export async function reachOf(
   };
 }
 
-/** A post's own grants together with its custom role's. */
-export async function grantsOf(root: Db, membershipId: string): Promise<Permission[]> {
-  const grants = await root
-    .selectFrom('membershipPermissions')
-    .select('permission')
-    .where('membershipId', '=', membershipId)
-    .union(
-      root
-        .selectFrom('customRolePermissions as granted')
-        .innerJoin('memberships', 'memberships.customRoleId', 'granted.customRoleId')
-        .select('granted.permission')
-        .where('memberships.id', '=', membershipId),
-    )
-    .execute();
-  return grants.map(({ permission }) => permission);
+/** Each post's own grants together with its custom role's. */
+async function grantsOfEach(root: Db, membershipIds: string[]): Promise<Map<string, Permission[]>> {
+  const byPost = new Map(membershipIds.map((id): [string, Permission[]] => [id, []]));
+  for (const ids of inBatches(membershipIds)) {
+    const grants = await root
+      .selectFrom('membershipPermissions')
+      .select(['membershipId', 'permission'])
+      .where('membershipId', 'in', ids)
+      .union(
+        root
+          .selectFrom('customRolePermissions as granted')
+          .innerJoin('memberships', 'memberships.customRoleId', 'granted.customRoleId')
+          .select(['memberships.id as membershipId', 'granted.permission'])
+          .where('memberships.id', 'in', ids),
+      )
+      .execute();
+    for (const { membershipId, permission } of grants) byPost.get(membershipId)?.push(permission);
+  }
+  return byPost;
 }
 
-export async function permissionsOfPost(
-  root: Db,
-  { id, userId, role }: Omit<Membership, 'organizationId'>,
-): Promise<Permission[]> {
-  const { grantable, needsMedicalMark } = ROLES[role];
-  const marked = root.selectFrom('users').where((user) => user.and({ id: userId, isMedicalPerson: true }));
-  return permissionsOf(
-    role,
-    grantable ? await grantsOf(root, id) : [],
-    needsMedicalMark && (await hasRows(marked)),
-  );
+export async function grantsOf(root: Db, membershipId: string): Promise<Permission[]> {
+  return (await grantsOfEach(root, [membershipId])).get(membershipId) ?? [];
+}
+
+type Post = Omit<Membership, 'organizationId'>;
+
+/** By the id of each post. */
+export async function permissionsOfEach(root: Db, posts: Post[]): Promise<Map<string, Permission[]>> {
+  const grants = await grantsOfEach(root, idsOf(posts.filter(({ role }) => ROLES[role].grantable)));
+  const held = new Map<string, Permission[]>();
+  for (const { id, userId, role } of posts) {
+    const isMarked =
+      ROLES[role].needsMedicalMark &&
+      (await hasRows(
+        root.selectFrom('users').where((user) => user.and({ id: userId, isMedicalPerson: true })),
+      ));
+    held.set(id, permissionsOf(role, grants.get(id) ?? [], isMarked));
+  }
+  return held;
+}
+
+export async function permissionsOfPost(root: Db, post: Post): Promise<Permission[]> {
+  return (await permissionsOfEach(root, [post])).get(post.id) ?? [];
 }
 
 export async function needsTwoStep(root: Db, { role, organizationId }: Membership): Promise<boolean> {

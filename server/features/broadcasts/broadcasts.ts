@@ -30,11 +30,14 @@ export async function broadcast(
       createdAt: now,
     })
     .execute();
-  await ringBells(work, recipients, {
-    words: { subject: title, body },
-    // The sender is told that the title leaves the app. The message never does.
-    forSystem: { ...READ_INSIDE, subject: title },
-    broadcastId: sent.id,
-  });
+  await ringBells(work, [
+    {
+      recipients,
+      words: { subject: title, body },
+      // The sender is told that the title leaves the app. The message never does.
+      forSystem: { ...READ_INSIDE, subject: title },
+      broadcastId: sent.id,
+    },
+  ]);
   return sent;
 }

@@ -66,7 +66,10 @@ async function ceilingInCart({ tx, now }: Change, clinic: Clinic, product: Store
       reason: `A cart holds ${ORDERING.mostLines} products. Check out before adding ${product.title}.`,
     };
   const quantities = new Map(lines.map(({ productStoreId, quantity }) => [productStoreId, quantity]));
-  const others = await readAmong(tx, productsOnSale(tx, clinic.id), [...quantities.keys()]);
+  // Only a bundle shares packs with another line.
+  const onSale = productsOnSale(tx, clinic.id);
+  const rivals = product.contents.length > 0 ? onSale : onSale.where('isBundle', '=', true);
+  const others = await readAmong(tx, rivals, [...quantities.keys()]);
   const ceilingOf = await readCeilings(tx, clinic.id, dateIn(now, clinic.timeZone), [product]);
   return ceilingOf(
     product,

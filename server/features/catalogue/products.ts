@@ -43,12 +43,20 @@ export function onlyLeads(products: Products): Products {
 export function productsOnSale(db: Db, clinicId?: string): Products {
   const exceptions = db.selectFrom('productClinics').select('productClinics.leadId');
   const shown = clinicId ? exceptions.where('productClinics.clinicId', '=', clinicId) : exceptions;
+  // Asked of each part, since a join would be free to start from all the products.
   const holdingHidden = db
     .selectFrom('bundleContents')
-    .innerJoin('storeProducts as part', 'part.id', 'bundleContents.productId')
     .select('bundleContents.bundleId')
-    .where('part.isHidden', '=', true)
-    .where('part.leadId', 'not in', shown);
+    .where((entry) =>
+      entry.exists(
+        entry
+          .selectFrom('storeProducts as part')
+          .select('part.id')
+          .whereRef('part.id', '=', 'bundleContents.productId')
+          .where('part.isHidden', '=', true)
+          .where('part.leadId', 'not in', shown),
+      ),
+    );
   return liveProducts(db)
     .where((row) =>
       row.or([row('storeProducts.isHidden', '=', false), row('storeProducts.leadId', 'in', shown)]),
@@ -177,6 +185,7 @@ export async function readProducts(db: Db, ids: string[]): Promise<StoreProduct[
 
 /** Those of `ids` that are among `products`. */
 export async function readAmong(db: Db, products: Products, ids: string[]): Promise<StoreProduct[]> {
+  if (ids.length === 0) return [];
   const present = new Set(await idsOfProducts(products.where(among('storeProducts.id', ids))));
   return readProducts(
     db,

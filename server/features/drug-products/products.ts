@@ -22,7 +22,9 @@ export function selectEnterable(
   db: Db,
   clinicId: string,
 ): SelectQueryBuilder<Tables, 'clinicalProducts', Row> {
-  const sold = productsOnSale(db, clinicId).select('storeProducts.clinicalProductId');
+  const sold = productsOnSale(db, clinicId)
+    .select('storeProducts.clinicalProductId')
+    .where('storeProducts.clinicalProductId', 'is not', null);
   const held = db.selectFrom('batches').select('batches.productId').where('batches.clinicId', '=', clinicId);
   const owner = db.selectFrom('clinics').select('clinics.organizationId').where('clinics.id', '=', clinicId);
   return db

@@ -2,6 +2,7 @@
 import { DURATION } from '#shared/constants.ts';
 import { addMilliseconds } from '#shared/values/dates.ts';
 import type { Services } from '../../context.ts';
+import { analyseLargeTables } from '../../db/statistics.ts';
 import { pushToBooks } from '../accounting/pushing.ts';
 import { remindPatients } from '../appointments/reminders.ts';
 import { unlessCopy } from '../backups/restored.ts';
@@ -75,6 +76,14 @@ export const JOBS: Job[] = [
     description: 'Remove uploads that no record uses',
     everyMs: DURATION.day,
     run: removeUnusedFiles,
+  },
+  {
+    name: 'statistics',
+    description: "Keep the database's statistics up to date",
+    everyMs: DURATION.hour,
+    run: async ({ database, sqliteFolder }, stopping) => {
+      if (sqliteFolder) await analyseLargeTables(database, stopping);
+    },
   },
   {
     name: 'content-sources',

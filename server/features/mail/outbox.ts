@@ -7,6 +7,7 @@ import {
 import { searchTextOf } from '#shared/values/text.ts';
 import type { Change, RootChange } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
+import { inBatches } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { findMessage, readNetworkName, readWords } from '../messages/templates.ts';
 import { readPreferences } from '../settings/settings.ts';
@@ -26,39 +27,62 @@ export async function publicLink(db: Db, path: string): Promise<string> {
 /** `secret` is the part of the body to blank once it is sent. */
 type Extras = { secret?: string } & Attached;
 
-export async function queueMail(
-  { tx, now }: Change,
-  recipient: string,
-  { subject, body }: Template,
-  { secret = '', ...attached }: Extras = {},
-): Promise<void> {
-  await tx
-    .insertInto('outbox')
-    .values({
+interface Letter {
+  recipient: string;
+  words: Template;
+  extras?: Extras | undefined;
+}
+
+async function queueLetters({ tx, now }: Change, letters: Letter[]): Promise<void> {
+  const rows = letters.map(
+    ({ recipient, words: { subject, body }, extras: { secret = '', ...attached } = {} }) => ({
       id: newId(),
       recipient,
       subject,
       body,
       secret,
       ...attached,
-      status: 'waiting',
+      status: 'waiting' as const,
       dueAt: now,
       searchText: searchTextOf(subject, recipient),
       createdAt: now,
-    })
-    .execute();
+    }),
+  );
+  for (const batch of inBatches(rows)) await tx.insertInto('outbox').values(batch).execute();
+}
+
+export function queueMail(
+  change: Change,
+  recipient: string,
+  words: Template,
+  extras?: Extras,
+): Promise<void> {
+  return queueLetters(change, [{ recipient, words, extras }]);
+}
+
+/** One message, with its own values for each group of recipients. */
+export async function sendMailToEach<Name extends MailName>(
+  change: Change | RootChange,
+  name: Name,
+  groups: { recipients: Iterable<string>; values: MailValues<Name>; extras?: Extras | undefined }[],
+): Promise<void> {
+  const tx = 'root' in change ? change.root : change.tx;
+  const template = await readWords(tx, findMessage('mail', 'name', name));
+  const network = await readNetworkName(tx);
+  const letters = groups.flatMap(({ recipients, values, extras }) => {
+    const words = fillTemplate(template, { ...values, network });
+    return Array.from(recipients, (recipient) => ({ recipient, words, extras }));
+  });
+  await queueLetters({ tx, now: change.now }, letters);
 }
 
 /** Written in the command's own transaction, so mail goes out only for what really happened. */
-export async function sendMail<Name extends MailName>(
+export function sendMail<Name extends MailName>(
   change: Change | RootChange,
   recipient: string,
   name: Name,
   values: MailValues<Name>,
   extras?: Extras,
 ): Promise<void> {
-  const tx = 'root' in change ? change.root : change.tx;
-  const template = await readWords(tx, findMessage('mail', 'name', name));
-  const letter = fillTemplate(template, { ...values, network: await readNetworkName(tx) });
-  await queueMail({ tx, now: change.now }, recipient, letter, extras);
+  return sendMailToEach(change, name, [{ recipients: [recipient], values, extras }]);
 }

@@ -150,10 +150,13 @@ export const messageHandlers: Handler[] = [
     test: testPushTemplate,
     async sendTest(work, draft) {
       const samples = samplesOf(draft.variables);
-      await ringBells(work, [{ userId: work.actor.id }], {
-        words: asTest(fillTemplate(draft, samples)),
-        forSystem: asTest(wordsForSystem(draft, draft.variables, samples)),
-      });
+      await ringBells(work, [
+        {
+          recipients: [{ userId: work.actor.id }],
+          words: asTest(fillTemplate(draft, samples)),
+          forSystem: asTest(wordsForSystem(draft, draft.variables, samples)),
+        },
+      ]);
       return true;
     },
   }),

@@ -3,8 +3,9 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Permission } from '#shared/access/permissions.ts';
 import { type Role, rolesWhere } from '#shared/access/roles.ts';
 import type { Db } from '../../db/database.ts';
+import { among, idsOf } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
-import { permissionsOfPost } from '../auth/standing.ts';
+import { permissionsOfEach } from '../auth/standing.ts';
 import type { Recipient } from './notify.ts';
 
 export interface Addressee extends Required<Recipient> {
@@ -12,6 +13,7 @@ export interface Addressee extends Required<Recipient> {
 }
 
 const ACCOUNT_HOLDERS = rolesWhere(({ inherent }) => inherent.includes('Business'));
+const OWNERS = rolesWhere(({ inherent, reach }) => inherent.includes('Business') && reach === 'organization');
 
 export function selectAddressees(root: Db): SelectQueryBuilder<Tables, 'memberships' | 'users', Addressee> {
   return root
@@ -20,17 +22,18 @@ export function selectAddressees(root: Db): SelectQueryBuilder<Tables, 'membersh
     .select(['memberships.userId', 'memberships.id as workspaceId', 'users.email']);
 }
 
-async function holdersAmong(
+async function holdersAmong<Post extends Addressee & { role: Role }>(
   root: Db,
-  posts: (Addressee & { role: Role })[],
+  posts: Post[],
   ...permissions: Permission[]
-): Promise<Addressee[]> {
-  const holders: Addressee[] = [];
-  for (const post of posts) {
-    const held = await permissionsOfPost(root, { ...post, id: post.workspaceId });
-    if (permissions.every((permission) => held.includes(permission))) holders.push(post);
-  }
-  return holders;
+): Promise<Post[]> {
+  const held = await permissionsOfEach(
+    root,
+    posts.map(({ workspaceId: id, userId, role }) => ({ id, userId, role })),
+  );
+  return posts.filter(({ workspaceId }) =>
+    permissions.every((each) => held.get(workspaceId)?.includes(each)),
+  );
 }
 
 /** The network's own people who hold these permissions. */
@@ -61,11 +64,7 @@ export function accountHoldersOf(
     .where('memberships.role', 'in', ACCOUNT_HOLDERS)
     .where((post) =>
       post.or([
-        post(
-          'memberships.role',
-          'in',
-          rolesWhere(({ reach }) => reach === 'organization'),
-        ),
+        post('memberships.role', 'in', OWNERS),
         ...(clinicIds.length > 0 ? [post('memberships.id', 'in', sites)] : []),
       ]),
     )
@@ -81,19 +80,43 @@ export function businessPostsOf(root: Db, email: string): Promise<Addressee[]> {
     .execute();
 }
 
-/** A clinic's owners, and those of its staff who keep its drug book. With none, the network's own reviewers. */
-export async function bookKeepersOf(
+interface Site {
+  id: string;
+  organizationId: string;
+}
+
+/** Each clinic's owners, and those of its staff who keep its drug book. With none, the network's own reviewers. */
+export async function withBookKeepers<Clinic extends Site>(
   root: Db,
-  { id, organizationId }: { id: string; organizationId: string },
-): Promise<Addressee[]> {
-  const placed = root.selectFrom('membershipClinics').select('membershipId').where('clinicId', '=', id);
+  clinics: Clinic[],
+): Promise<{ clinic: Clinic; keepers: Addressee[] }[]> {
   const staff = await selectAddressees(root)
-    .select('memberships.role')
-    .where('memberships.id', 'in', placed)
+    .innerJoin('membershipClinics as placed', 'placed.membershipId', 'memberships.id')
+    .select(['memberships.role', 'placed.clinicId'])
+    .where(among('placed.clinicId', idsOf(clinics)))
     .execute();
-  const keepers = [
-    ...(await accountHoldersOf(root, organizationId)),
-    ...(await holdersAmong(root, staff, 'Drug')),
-  ];
-  return keepers.length > 0 ? keepers : networkHoldersOf(root, 'Compliance');
+  const owners = await selectAddressees(root)
+    .select('memberships.organizationId')
+    .where(
+      among(
+        'memberships.organizationId',
+        clinics.map(({ organizationId }) => organizationId),
+      ),
+    )
+    .where('memberships.role', 'in', OWNERS)
+    .execute();
+  const staffAt = Map.groupBy(await holdersAmong(root, staff, 'Drug'), ({ clinicId }) => clinicId);
+  const ownersOf = Map.groupBy(owners, ({ organizationId }) => organizationId);
+
+  const kept = clinics.map((clinic) => ({
+    clinic,
+    keepers: [...(ownersOf.get(clinic.organizationId) ?? []), ...(staffAt.get(clinic.id) ?? [])],
+  }));
+  if (kept.every(({ keepers }) => keepers.length > 0)) return kept;
+  const reviewers = await networkHoldersOf(root, 'Compliance');
+  return kept.map(({ clinic, keepers }) => ({ clinic, keepers: keepers.length > 0 ? keepers : reviewers }));
+}
+
+export async function bookKeepersOf(root: Db, clinic: Site): Promise<Addressee[]> {
+  return (await withBookKeepers(root, [clinic])).flatMap(({ keepers }) => keepers);
 }

@@ -8,7 +8,7 @@ import type { Db } from '../../db/database.ts';
 import { readInstallation } from '../installation/installation.ts';
 import { publicLink, sendMail } from '../mail/outbox.ts';
 import { notify } from '../notifications/notify.ts';
-import { readSupplier } from '../suppliers/suppliers.ts';
+import { emailOfSupplier } from '../suppliers/suppliers.ts';
 import { accountHoldersAt, contactsOf, emailsOf, postsAtClinic } from './contacts.ts';
 import type { WholeOrder } from './orders.ts';
 
@@ -36,7 +36,7 @@ const linkTo = (root: Db, { id }: WholeOrder): Promise<string> =>
   publicLink(root, `/order-login?orderId=${id}`);
 
 export async function mailPart(change: RootChange, order: WholeOrder, part: OrderPart): Promise<string> {
-  const { email } = await readSupplier(change.root, part.supplierId);
+  const email = await emailOfSupplier(change.root, part.supplierId);
   await sendMail(change, email, 'orderForSupplier', {
     ...factsOf(order),
     lines: listLines([part]),
@@ -125,7 +125,7 @@ export async function mailCancellation(
       `orders/${order.id}`,
     );
   for (const part of parts) {
-    const { email } = await readSupplier(root, part.supplierId);
+    const email = await emailOfSupplier(root, part.supplierId);
     await sendMail(work, email, 'cancelledForSupplier', { ...factsOf(order), lines: listLines([part]) });
   }
 }

@@ -22,12 +22,19 @@ import { atEach, type AuditNote } from '../audit/audit.ts';
 import { claimClinic } from '../clinics/clinics.ts';
 import { notify } from '../notifications/notify.ts';
 import { networkHoldersOf } from '../notifications/recipients.ts';
-import { finishRecall, readRecall, selectRecalls, startRecall, tellClinics } from './recalls.ts';
+import {
+  type Reaching,
+  finishRecall,
+  readRecall,
+  selectRecalls,
+  startRecall,
+  tellClinics,
+} from './recalls.ts';
 import { readHoldings, readTracedPatients, readTracedProducts } from './tracing.ts';
 
 const keeperOrReviewer = holdingEither('Drug', 'Compliance');
 
-function auditAtEach(act: string, { id, batchNumber, productName, clinics }: Recall): AuditNote[] {
+function auditAtEach(act: string, { id, batchNumber, productName, clinics }: Reaching): AuditNote[] {
   return atEach(idsOf(clinics), { summary: `${act} batch ${batchNumber} of ${productName}`, recordId: id });
 }
 

@@ -5,17 +5,19 @@ import { RECALL_STATES } from '#shared/recalls/states.ts';
 import { searchTextOf } from '#shared/values/text.ts';
 import type { RootChange, RootWork } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
-import { among, countRows, hasRows, idsOf } from '../../db/lists.ts';
+import { among, countRows, hasRows, idsOf, inBatches } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { conflict, found, notFound } from '../../refusal.ts';
-import { selectClinics } from '../clinics/clinics.ts';
-import { publicLink, sendMail } from '../mail/outbox.ts';
-import { notify } from '../notifications/notify.ts';
-import { bookKeepersOf } from '../notifications/recipients.ts';
+import { publicLink, sendMailToEach } from '../mail/outbox.ts';
+import { notifyEach } from '../notifications/notify.ts';
+import { withBookKeepers } from '../notifications/recipients.ts';
 import { freeze, lockProducts } from './freezing.ts';
 import { readHoldings, selectTraced, type Trace } from './tracing.ts';
 
 type RecallRow = RecallSummary & Pick<Recall, 'instructions' | 'openedByName' | 'closingNote' | 'closedAt'>;
+
+/** A recall, and the clinics that it reaches. */
+export type Reaching = RecallRow & { clinics: { id: string }[] };
 
 export function selectRecalls(db: Db): SelectQueryBuilder<Tables, 'recalls', RecallRow> {
   return db
@@ -62,26 +64,37 @@ export async function readRecall(db: Db, id: string): Promise<Recall> {
 
 export async function tellClinics(
   change: RootChange,
-  recall: Recall,
+  recall: RecallRow,
   clinicIds: string[],
   message: 'recall' | 'recallWithdrawn',
 ): Promise<void> {
   const { root } = change;
   const { id, productName: product, batchNumber: batch, reason, instructions, closingNote: note } = recall;
   const link = await publicLink(root, `/recalls/${id}`);
-  for (const clinic of await selectClinics(root).where(among('clinics.id', clinicIds)).execute()) {
-    const keepers = await bookKeepersOf(root, clinic);
-    const values = { clinic: clinic.name, product, batch, reason, instructions, note, link };
-    await notify(change, keepers, message, values, `recalls/${id}`);
-    for (const email of new Set(keepers.map((keeper) => keeper.email)))
-      await sendMail(change, email, message, values);
-  }
+  const clinics = await root
+    .selectFrom('clinics')
+    .select(['id', 'name', 'organizationId'])
+    .where(among('id', clinicIds))
+    .execute();
+  const groups = (await withBookKeepers(root, clinics)).map(({ clinic, keepers }) => ({
+    recipients: keepers,
+    values: { clinic: clinic.name, product, batch, reason, instructions, note, link },
+  }));
+  await notifyEach(change, message, groups, `recalls/${id}`);
+  await sendMailToEach(
+    change,
+    message,
+    groups.map(({ recipients, values }) => ({
+      recipients: new Set(recipients.map(({ email }) => email)),
+      values,
+    })),
+  );
 }
 
 export async function startRecall(
   work: RootWork,
   { reason, instructions, ...asked }: Trace & { reason: string; instructions: string },
-): Promise<Recall> {
+): Promise<Reaching> {
   const { root, actor, now } = work;
   const trace = { ...asked, productIds: [...new Set(asked.productIds)] };
   const { batchNumber, productIds } = trace;
@@ -124,12 +137,12 @@ export async function startRecall(
   const frozen = await selectTraced(root, trace).select(['id', 'clinicId']).execute();
   await freeze({ tx: root, now }, idsOf(frozen));
   const clinicIds = [...new Set(frozen.map(({ clinicId }) => clinicId))];
-  for (const clinicId of clinicIds)
-    await root.insertInto('recallClinics').values({ recallId: id, clinicId, isTold: true }).execute();
+  for (const batch of inBatches(clinicIds.map((clinicId) => ({ recallId: id, clinicId, isTold: true }))))
+    await root.insertInto('recallClinics').values(batch).execute();
 
-  const recall = await readRecall(root, id);
+  const recall = await selectRecalls(root).where('id', '=', id).executeTakeFirstOrThrow();
   await tellClinics(work, recall, clinicIds, 'recall');
-  return recall;
+  return { ...recall, clinics: clinicIds.map((clinicId) => ({ id: clinicId })) };
 }
 
 export async function finishRecall(

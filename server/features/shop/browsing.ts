@@ -9,7 +9,7 @@ import { type Facets, Highlight, type ShopSearch } from '#shared/shop/contract.t
 import { correctSearch } from '#shared/shop/typos.ts';
 import { dateIn } from '#shared/values/dates.ts';
 import type { Db } from '../../db/database.ts';
-import { among, hasRows, idsOf, matches, readPage } from '../../db/lists.ts';
+import { among, hasRows, idsOf, inOrder, matches, readPage, slicePage } from '../../db/lists.ts';
 import { readBrand } from '../brands/brands.ts';
 import { featuredOrder, type Shelf } from '../catalogue/arranging.ts';
 import {
@@ -146,7 +146,11 @@ async function buyableOf(db: Db, lead: StoreProduct): Promise<StoreProduct> {
 export async function readShelf(browsing: Browsing): Promise<Page<OfferedProduct>> {
   const { db, input } = browsing;
   const products = filtered(browsing, input.categories ? await readCategories(db) : []);
-  const page = await readPage(products.select('id'), input, [...(await orderOf(browsing)), 'id']);
+  const sortBy = [...(await orderOf(browsing)), 'id' as const];
+  // A search has to look at every product to order them, so it counts them in the same pass.
+  const page = input.search
+    ? slicePage(await inOrder(products.select('id'), input.dir, sortBy).execute(), input)
+    : await readPage(products.select('id'), input, sortBy);
   const rows = await readProducts(db, idsOf(page.items));
   const shown = input.withVariants ? rows : await Promise.all(rows.map((lead) => buyableOf(db, lead)));
   return { ...page, items: await withOffers(db, browsing, shown) };

@@ -26,6 +26,13 @@ export async function readSupplier(db: Db, id: string): Promise<Supplier> {
   return found(await selectSuppliers(db).where('id', '=', id).executeTakeFirst(), 'supplier');
 }
 
+export async function emailOfSupplier(db: Db, id: string): Promise<string> {
+  return found(
+    await db.selectFrom('suppliers').select('email').where('id', '=', id).executeTakeFirst(),
+    'supplier',
+  ).email;
+}
+
 export function supplierColumns(details: SupplierDetails): SupplierDetails & { searchText: string } {
   return { ...details, searchText: searchTextOf(details.name, details.contactName, details.email) };
 }

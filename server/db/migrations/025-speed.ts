@@ -1,0 +1,8 @@
+import type { Migration } from '../migration.ts';
+
+export const speed: Migration = ({ run }) =>
+  run(
+    // All that a shelf is counted, searched and ordered by, so that only the page's own products are read.
+    `create index store_products_on_shelf on store_products (position, id, lead_id, is_hidden, archived_at, search_text, title_text)
+      where archived_at is null and lead_id = id`,
+  );

@@ -1,0 +1,44 @@
+/** Without statistics SQLite takes every index to be as good as any other, and may read a clinic's whole book to find one entry. */
+import { setImmediate as yieldToCalls } from 'node:timers/promises';
+import { type RawBuilder, sql } from 'kysely';
+import type { Database } from './database.ts';
+
+/** A table known to be tiny is scanned, which an import that then filled it would pay for on every row. */
+const FEWEST_ROWS = 2000;
+const ROWS_SAMPLED = 20_000;
+const GROWTH = 4;
+
+/** SQLite only, since PostgreSQL keeps its own. A table is analysed again when it has grown a lot. */
+export async function analyseLargeTables(database: Database, stopping?: AbortSignal): Promise<void> {
+  const read = async <Row>(query: RawBuilder<Row>): Promise<Row[]> =>
+    (await query.execute(database.read)).rows;
+  const tables = await read(sql<{ name: string }>`select name from sqlite_master where type = 'table'`);
+  // A statistic begins with its table's number of rows.
+  const statistics = tables.some(({ name }) => name === 'sqlite_stat1')
+    ? await read(
+        sql<{
+          tbl: string;
+          size: number;
+        }>`select tbl, max(cast(stat as integer)) as size from sqlite_stat1 group by tbl`,
+      )
+    : [];
+
+  for (const { name } of tables) {
+    const analysedAt = statistics.find(({ tbl }) => tbl === name)?.size;
+    // The span of its row ids, since counting would read them all.
+    const table = sql.table(name);
+    const [{ size = 0 } = {}] = await read(
+      sql<{
+        size: number;
+      }>`select (select max(rowid) from ${table}) - (select min(rowid) from ${table}) as size`,
+    );
+    if (stopping?.aborted) return;
+    if (size >= (analysedAt ? analysedAt * GROWTH : FEWEST_ROWS)) {
+      await database.transact(async (tx) => {
+        await sql`pragma analysis_limit = ${sql.lit(ROWS_SAMPLED)}`.execute(tx);
+        await sql`analyze ${sql.table(name)}`.execute(tx);
+      });
+    }
+    await yieldToCalls();
+  }
+}
