@@ -17,6 +17,7 @@ export default defineConfig({
           restorer: resolve('server/restorer.ts'),
           cli: resolve('server/cli.ts'),
           'document-worker': resolve('server/documents/document-worker.ts'),
+          'reading-worker': resolve('server/db/reading-worker.ts'),
           'insights-worker': resolve('server/insights/insights-worker.ts'),
         },
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

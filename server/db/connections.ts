@@ -3,7 +3,8 @@ import { type Dialect, Kysely } from 'kysely';
 import type { Engine } from './migration.ts';
 import { camelCaseRows } from './names.ts';
 import { postgresDialect } from './postgres.ts';
-import { openSqlite, openSqliteReader, sqliteDialect, sqliteDialects } from './sqlite.ts';
+import { asideDialect, openSqlite, sqliteDialect, sqliteDialects } from './sqlite.ts';
+import { openSqliteReader } from './statements.ts';
 import type { Tables } from './tables/index.ts';
 
 export const SQLITE_FILE = 'viridian.db';
@@ -12,6 +13,7 @@ interface Connections {
   engine: Engine;
   writer: Kysely<Tables>;
   reader: Kysely<Tables>;
+  aside: Kysely<Tables>;
   copyBeforeMigration?: (migration: string) => Promise<unknown>;
 }
 
@@ -21,7 +23,7 @@ const connect = (dialect: Dialect): Kysely<Tables> =>
 export async function openConnections(dataFolder: string, url: string | undefined): Promise<Connections> {
   if (url) {
     const pool = connect(await postgresDialect(url));
-    return { engine: 'postgres', writer: pool, reader: pool };
+    return { engine: 'postgres', writer: pool, reader: pool, aside: pool };
   }
   const connections = openSqlite(join(dataFolder, SQLITE_FILE));
   const { writer, reader } = sqliteDialects(connections);
@@ -29,6 +31,7 @@ export async function openConnections(dataFolder: string, url: string | undefine
     engine: 'sqlite',
     writer: connect(writer),
     reader: connect(reader),
+    aside: connect(asideDialect(join(dataFolder, SQLITE_FILE))),
     copyBeforeMigration: (migration) => connections.writer.backup(join(dataFolder, `before-${migration}.db`)),
   };
 }

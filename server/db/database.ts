@@ -11,6 +11,8 @@ export type Db = Kysely<Tables>;
 export interface Database {
   /** For reading outside a transaction. Using it inside one throws. */
   read: Db;
+  /** The same, for what may be slow. On SQLite each query goes to another thread. */
+  readAside: Db;
   /** The only way to write. The work may run again after a deadlock, so it must await only its own queries. */
   transact<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
@@ -42,7 +44,7 @@ export function errorCode(error: unknown): string {
 
 /** Opens PostgreSQL when given its URL, else SQLite in the data folder, and brings it up to date. */
 export async function openDatabase(dataFolder: string, url?: string): Promise<Database> {
-  const { engine, writer, reader, copyBeforeMigration } = await openConnections(dataFolder, url);
+  const { engine, writer, reader, aside, copyBeforeMigration } = await openConnections(dataFolder, url);
 
   async function transact<Result>(work: (tx: Db) => Promise<Result>, attempt = 1): Promise<Result> {
     refuseInsideTransaction();
@@ -55,7 +57,7 @@ export async function openDatabase(dataFolder: string, url?: string): Promise<Da
   }
 
   async function close(): Promise<void> {
-    for (const connection of new Set([reader, writer])) await connection.destroy();
+    for (const connection of new Set([aside, reader, writer])) await connection.destroy();
   }
 
   try {
@@ -64,5 +66,10 @@ export async function openDatabase(dataFolder: string, url?: string): Promise<Da
     await close();
     throw error;
   }
-  return { read: reader.withPlugin(rootConnectionGuard), transact, close };
+  return {
+    read: reader.withPlugin(rootConnectionGuard),
+    readAside: aside.withPlugin(rootConnectionGuard),
+    transact,
+    close,
+  };
 }

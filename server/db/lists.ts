@@ -53,15 +53,21 @@ export function inOrder<Tables, From extends keyof Tables, Row>(
   );
 }
 
-/** One page of what `inOrder` gives. */
+export async function totalOf<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+): Promise<number> {
+  const counting = query.clearSelect().select(sql<number>`count(*)`.as('total'));
+  return (await counting.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
+}
+
+/** One page of what `inOrder` gives. A long list gives a `knownTotal` that it counted without its joins. */
 export async function readPage<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
   { page, limit, dir }: Paging & { dir: Direction },
   sortBy: ReferenceExpression<Tables, From>[],
+  knownTotal?: number,
 ): Promise<Page<Row>> {
-  const counting = query.clearSelect().select(sql<number>`count(*)`.as('total'));
-  const { total } = await counting.$castTo<{ total: number }>().executeTakeFirstOrThrow();
-
+  const total = knownTotal ?? (await totalOf(query));
   const items = await inOrder(query, dir, sortBy)
     .limit(limit)
     .offset((page - 1) * limit)

@@ -11,65 +11,18 @@ import {
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
+  SqliteIntrospector,
   SqliteQueryCompiler,
-  type SqliteStatement,
 } from 'kysely';
+import { asideDriver } from './aside.ts';
 import { escapedName } from './names.ts';
-
-const STATEMENT_CACHE_SIZE = 500;
-
-type Row = Record<string, unknown>;
-
-interface Statement extends SqliteStatement {
-  isPlainRead: boolean;
-}
-
-interface Cached extends SqliteDatabase {
-  prepare(text: string): Statement;
-}
-
-/** SQLite has no booleans: they go in as 0 and 1, and come back by their column's declared type. */
-function withBooleans(statement: Sqlite.Statement<unknown[], Row>): Statement {
-  const columns = statement.reader ? statement.columns() : [];
-  const booleans = columns.filter(({ type }) => type?.toLowerCase() === 'boolean').map(({ name }) => name);
-  const bind = (values: readonly unknown[]): unknown[] =>
-    values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
-  const convert = (row: Row): Row => {
-    for (const name of booleans) if (row[name] !== null) row[name] = row[name] === 1;
-    return row;
-  };
-  return {
-    reader: statement.reader,
-    isPlainRead: statement.reader && statement.readonly,
-    run: (values) => statement.run(bind(values)),
-    all: (values) => statement.all(bind(values)).map(convert),
-    iterate: (values) => Iterator.from(statement.iterate(bind(values))).map(convert),
-  };
-}
-
-function withStatementCache(connection: Sqlite.Database): Cached {
-  const statements = new Map<string, Statement>();
-  return {
-    get inTransaction() {
-      return connection.inTransaction;
-    },
-    close: () => connection.close(),
-    prepare(text) {
-      const known = statements.get(text);
-      if (known) return known;
-      if (statements.size >= STATEMENT_CACHE_SIZE) statements.clear();
-      const statement = withBooleans(connection.prepare<unknown[], Row>(text));
-      statements.set(text, statement);
-      return statement;
-    },
-  };
-}
+import { codeOf, openSqliteReader, type Statements, withStatementCache } from './statements.ts';
 
 /**
  * A commit empties every other connection's page cache. So while neither is in a transaction, and both
  * would answer the same, the reader has the writer read for it.
  */
-function borrowingFrom(writer: Cached, reader: Cached): SqliteDatabase {
+function borrowingFrom(writer: Statements, reader: Statements): SqliteDatabase {
   return {
     get inTransaction() {
       return reader.inTransaction;
@@ -136,8 +89,13 @@ export function sqliteDialects(
   };
 }
 
-export function openSqliteReader(file: string): Sqlite.Database {
-  return new Sqlite(file, { readonly: true });
+export function asideDialect(file: string): Dialect {
+  return {
+    createDriver: () => asideDriver(file),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SnakeCaseCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
 }
 
 /** One writer, and a separate reader that sees only what has been committed. */
@@ -153,8 +111,6 @@ export function openSqlite(file: string): { writer: Sqlite.Database; reader: Sql
     throw error;
   }
 }
-
-const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : '');
 
 /** Reads every page and every index. */
 export function isDamaged(file: string): boolean {

@@ -8,6 +8,10 @@ const FEWEST_ROWS = 2000;
 const ROWS_SAMPLED = 20_000;
 const GROWTH = 4;
 
+interface Size {
+  size: number | null;
+}
+
 /** SQLite only, since PostgreSQL keeps its own. A table is analysed again when it has grown a lot. */
 export async function analyseLargeTables(database: Database, stopping?: AbortSignal): Promise<void> {
   const read = async <Row>(query: RawBuilder<Row>): Promise<Row[]> =>
@@ -16,10 +20,9 @@ export async function analyseLargeTables(database: Database, stopping?: AbortSig
   // A statistic begins with its table's number of rows.
   const statistics = tables.some(({ name }) => name === 'sqlite_stat1')
     ? await read(
-        sql<{
-          tbl: string;
-          size: number;
-        }>`select tbl, max(cast(stat as integer)) as size from sqlite_stat1 group by tbl`,
+        sql<
+          Size & { tbl: string }
+        >`select tbl, max(cast(stat as integer)) as size from sqlite_stat1 group by tbl`,
       )
     : [];
 
@@ -27,13 +30,11 @@ export async function analyseLargeTables(database: Database, stopping?: AbortSig
     const analysedAt = statistics.find(({ tbl }) => tbl === name)?.size;
     // The span of its row ids, since counting would read them all.
     const table = sql.table(name);
-    const [{ size = 0 } = {}] = await read(
-      sql<{
-        size: number;
-      }>`select (select max(rowid) from ${table}) - (select min(rowid) from ${table}) as size`,
+    const [span] = await read(
+      sql<Size>`select (select max(rowid) from ${table}) - (select min(rowid) from ${table}) as size`,
     );
     if (stopping?.aborted) return;
-    if (size >= (analysedAt ? analysedAt * GROWTH : FEWEST_ROWS)) {
+    if ((span?.size ?? 0) >= (analysedAt ? analysedAt * GROWTH : FEWEST_ROWS)) {
       await database.transact(async (tx) => {
         await sql`pragma analysis_limit = ${sql.lit(ROWS_SAMPLED)}`.execute(tx);
         await sql`analyze ${sql.table(name)}`.execute(tx);

@@ -102,6 +102,14 @@ interface CommandSpec<Input, Granted, Prepared, Outcome, Answer> {
   afterwards?: (context: Reading<Input, Granted>, answer: Answer) => Promise<Answer>;
 }
 
+const MANY_CLINICS = 10;
+
+/** A list across many clinics can take a second, which the people treating patients should not wait for. */
+function readerFor({ database }: Services, call: Call, actor: Actor | undefined): Db {
+  const isWide = actor && (actor.reach === 'network' || actor.reach.clinicIds.length > MANY_CLINICS);
+  return isWide && call.kind !== 'command' ? database.readAside : database.read;
+}
+
 async function admit<Input extends z.ZodObject, Granted>(
   call: Call & { input: Input },
   access: Access<z.output<Input>, Granted>,
@@ -110,7 +118,7 @@ async function admit<Input extends z.ZodObject, Granted>(
   const grant = access.admit(actor, caller.device);
   const parsed = z.safeParse<Input>(call.input, rawInput, { error: plainWords });
   if (!parsed.success) throw invalid(fieldErrorsOf(parsed.error));
-  const db = confine(services.database.read, actor?.reach ?? 'network');
+  const db = confine(readerFor(services, call, actor), actor?.reach ?? 'network');
   return {
     ...(await grant(parsed.data, db, call)),
     input: parsed.data,

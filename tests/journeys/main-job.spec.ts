@@ -60,12 +60,13 @@ test('from an empty computer: order, receive, use, export, and find it all after
   let page = await computer.open();
   const seenTokens = await computer.watchTokens();
 
-  await test.step('first run offers four ways in, and set-up gives a recovery code', async () => {
+  await test.step('first run offers five ways in, and set-up gives a recovery code', async () => {
     await expect(page.getByRole('button')).toHaveText([
       /Try the demo/,
       /Set up this computer/,
       /Connect to a server/,
       /Pair with a clinic/,
+      /Restore a backup/,
     ]);
     await page.getByRole('button', { name: 'Set up this computer' }).click();
     expect(await setUp(page)).toMatch(/^(\w{5}-){4}\w{5}$/);

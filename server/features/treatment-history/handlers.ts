@@ -14,7 +14,7 @@ import { fullName } from '#shared/values/text.ts';
 import { describeDoses } from '#shared/visits/chart.ts';
 import { ADVERSE_KINDS } from '#shared/visits/contract.ts';
 import type { Db } from '../../db/database.ts';
-import { among, idsOf, matches, readPage, requireAll } from '../../db/lists.ts';
+import { among, idsOf, matches, readPage, requireAll, totalOf } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { type Columns, yesOrNo } from '../../documents/csv.ts';
 import { holding } from '../../http/access.ts';
@@ -25,7 +25,7 @@ import { selectClinicIds } from '../clinics/scope.ts';
 import { readPatient } from '../patients/patients.ts';
 import { readPoints } from '../visits/charts.ts';
 
-type Row = ExpressionBuilder<Tables, 'visits' | 'patients'>;
+type Row = ExpressionBuilder<Tables, 'visits'>;
 
 async function conditionOf(db: Db, search: HistorySearch): Promise<(row: Row) => Expression<SqlBool>> {
   const { nurseId, doctorId, from, to, filter } = search;
@@ -36,6 +36,10 @@ async function conditionOf(db: Db, search: HistorySearch): Promise<(row: Row) =>
     [nurseId, doctorId].flatMap((id) => (id ? [{ id }] : [])),
   );
   const patient = search.patientId ? await readPatient(db, search.patientId) : undefined;
+  const sought = db
+    .selectFrom('patients')
+    .select('patients.id')
+    .where(matches('patients.searchText', search.search));
   const scripted = db
     .selectFrom('scriptUses')
     .innerJoin('scripts', 'scripts.id', 'scriptUses.scriptId')
@@ -48,9 +52,9 @@ async function conditionOf(db: Db, search: HistorySearch): Promise<(row: Row) =>
   return (row) =>
     row.and(
       [
-        row('visits.status', '=', 'completed'),
+        row('visits.treatedAt', 'is not', null),
         inScope('visits.clinicId'),
-        matches('patients.searchText', search.search),
+        search.search ? row('visits.patientId', 'in', sought) : undefined,
         patient && row('visits.patientId', '=', patient.id),
         nurseId ? row('practitionerId', '=', nurseId) : undefined,
         doctorId
@@ -84,14 +88,13 @@ const orderOf = ({ sort }: HistorySearch): ('patients.searchText' | 'visits.trea
 ];
 
 async function readTreatments(db: Db, search: HistorySearch): Promise<Page<Treatment>> {
-  const visits = db
-    .selectFrom('visits')
+  const treated = db.selectFrom('visits').where(await conditionOf(db, search));
+  const visits = treated
     .innerJoin('patients', 'patients.id', 'visits.patientId')
-    .where(await conditionOf(db, search))
     .innerJoin('clinics', 'clinics.id', 'visits.clinicId')
     .select(['visits.id', ...OCCASION])
     .$narrowType<{ appointmentDate: string }>();
-  const page = await readPage(visits, search, orderOf(search));
+  const page = await readPage(visits, search, orderOf(search), await totalOf(treated));
   const ids = idsOf(page.items);
   const points = await readPoints(db, ids);
   const prescribers = await db
@@ -132,12 +135,13 @@ async function readTreatments(db: Db, search: HistorySearch): Promise<Page<Treat
 }
 
 async function readLog(db: Db, search: HistorySearch): Promise<Page<LoggedDose>> {
-  const doses = db
+  const charted = db
     .selectFrom('visits')
-    .innerJoin('patients', 'patients.id', 'visits.patientId')
     .where(await conditionOf(db, search))
+    .innerJoin('chartPoints', 'chartPoints.visitId', 'visits.id');
+  const doses = charted
+    .innerJoin('patients', 'patients.id', 'visits.patientId')
     .innerJoin('clinics', 'clinics.id', 'visits.clinicId')
-    .innerJoin('chartPoints', 'chartPoints.visitId', 'visits.id')
     .select([
       'chartPoints.id',
       'visitId',
@@ -150,7 +154,7 @@ async function readLog(db: Db, search: HistorySearch): Promise<Page<LoggedDose>>
       ...OCCASION,
     ])
     .$narrowType<{ appointmentDate: string }>();
-  const page = await readPage(doses, search, [...orderOf(search), 'position']);
+  const page = await readPage(doses, search, [...orderOf(search), 'position'], await totalOf(charted));
   return { ...page, items: page.items.map((dose) => ({ ...dose, patientName: fullName(dose) })) };
 }
 
