@@ -19,6 +19,7 @@ export default defineConfig({
         test: {
           name: 'api',
           include: ['tests/api/**/*.test.ts'],
+          setupFiles: ['tests/support/note-answered.ts', 'tests/support/cheap-hashes.ts'],
           env: { TZ: 'UTC' },
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -13,7 +13,7 @@ const output = (program: string, ...args: string[]): string =>
   execFileSync(program, args, { encoding: 'utf8' }).trim();
 
 /** Starts a throw-away PostgreSQL cluster that listens only on a socket in its own folder. */
-export function startCluster(): Cluster {
+export function startCluster({ isDurable = false } = {}): Cluster {
   const folder = mkdtempSync(join(tmpdir(), 'viridian-pg-'));
   const data = join(folder, 'data');
   // initdb refuses to run as root.
@@ -39,7 +39,7 @@ export function startCluster(): Cluster {
     '-l',
     join(folder, 'log'),
     '-o',
-    `-k '${folder}' -c listen_addresses= -c fsync=off`,
+    `-k '${folder}' -c listen_addresses= -c fsync=${isDurable}`,
   );
 
   return {

@@ -28,15 +28,19 @@ function findNode() {
 }
 
 /**
- * Runs a script on that Node, passing signals down and the exit code up.
+ * Runs a script on that Node: in place of this process where the system allows, else as its child,
+ * passing signals down and the exit code up.
  * @param {string} script
  * @param {string[]} args
+ * @param {string[]} [nodeFlags]
  * @returns {void}
  */
-export function handOver(script, args) {
+export function handOver(script, args, nodeFlags = []) {
   const node = findNode();
   const path = [dirname(node), join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
-  const child = spawn(node, [script, ...args], { stdio: 'inherit', env: { ...process.env, PATH: path } });
+  const env = { ...process.env, PATH: path };
+  if (process.platform !== 'win32') process.execve?.(node, [node, ...nodeFlags, script, ...args], env);
+  const child = spawn(node, [...nodeFlags, script, ...args], { stdio: 'inherit', env });
   process.on('SIGINT', () => child.kill('SIGINT'));
   process.on('SIGTERM', () => child.kill('SIGTERM'));
   child.on('exit', (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));

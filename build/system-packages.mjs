@@ -2,25 +2,28 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
+const FOR_JOURNEYS = [
+  'chromium',
+  'dbus-x11',
+  'g++',
+  'gnome-keyring',
+  'libgtk-3-0',
+  'libsecret-1-dev',
+  'make',
+  'pkg-config',
+  'poppler-utils',
+  'python3',
+  'xauth',
+  'xvfb',
+];
+const FOR_POSTGRES = ['libpq-dev', 'poppler-utils', 'postgresql'];
+
 /** @type {Record<string, string[]>} */
 const DEBIAN_PACKAGES = {
-  bench: ['chromium', 'poppler-utils'],
-  test: [
-    'chromium',
-    'dbus-x11',
-    'g++',
-    'gnome-keyring',
-    'libgtk-3-0',
-    'libsecret-1-dev',
-    'make',
-    'pkg-config',
-    'poppler-utils',
-    'python3',
-    'xauth',
-    'xvfb',
-  ],
+  bench: [...FOR_JOURNEYS, ...FOR_POSTGRES],
+  test: FOR_JOURNEYS,
   'test-packages': ['git', 'libgtk-3-0', 'poppler-utils', 'xauth', 'xvfb'],
-  'test-postgres': ['libpq-dev', 'poppler-utils', 'postgresql'],
+  'test-postgres': FOR_POSTGRES,
 };
 
 /**

@@ -2,4 +2,5 @@
 import { join } from 'node:path';
 import { handOver, root } from './runtime.mjs';
 
-handOver(join(root, 'out', 'node', 'cli.js'), process.argv.slice(2));
+// On a machine with memory to spare, V8 would let its space for new objects grow by more than 100 MB.
+handOver(join(root, 'out', 'node', 'cli.js'), process.argv.slice(2), ['--max-semi-space-size=8']);

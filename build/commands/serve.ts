@@ -2,4 +2,4 @@ import { compile } from '../compile.ts';
 import { runOrExit } from '../processes.ts';
 
 await compile();
-await runOrExit(process.execPath, ['out/node/cli.js', 'serve', ...process.argv.slice(2)]);
+await runOrExit(process.execPath, ['build/viridian.mjs', 'serve', ...process.argv.slice(2)]);

@@ -1,6 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { encodeRequest } from '#shared/api/request.ts';
-import { signIn } from '#shared/auth/contract.ts';
+import { Client } from '../support/client.ts';
 import { demoLogin } from '../support/steps.ts';
 
 export const rank = (values, share) =>
@@ -9,23 +7,18 @@ export const rank = (values, share) =>
 export const spread = (values) =>
   `median ${Math.round(rank(values, 0.5))} ms, 95th ${Math.round(rank(values, 0.95))} ms, most ${Math.round(rank(values, 1))} ms`;
 
-/** Signs one of the demo's people in, and answers how to call as them. */
-export async function callerAs(server, handle) {
-  let accessToken = '';
-  async function call(declared, input) {
-    const { method, url, body } = encodeRequest(declared, input);
-    const answer = await fetch(server.url + url, {
-      method,
-      body: body && JSON.stringify(body),
-      headers: {
-        authorization: `Bearer ${accessToken}`,
-        'idempotency-key': randomUUID(),
-        ...(body && { 'content-type': 'application/json' }),
-      },
-    });
-    if (!answer.ok) throw new Error(await answer.text());
-    return declared.kind === 'download' ? answer.bytes() : (await answer.json()).data;
-  }
-  ({ accessToken } = (await call(signIn, demoLogin(handle))).token);
-  return call;
+/** What the tests' helpers need of a server, on the real clock. */
+export const worldAt = (url) => ({
+  url,
+  get now() {
+    return new Date().toISOString();
+  },
+});
+
+/** Signs one of the demo's people in. */
+export const signInAt = (url, handle) => new Client(worldAt(url), demoLogin(handle)).signIn();
+
+export async function callerAs({ url }, handle) {
+  const client = await signInAt(url, handle);
+  return (call, input) => client.call(call, input);
 }

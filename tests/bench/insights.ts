@@ -1,18 +1,16 @@
 /** The insights figures of docs/performance.md, from the built server on SQLite. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { askAssistant } from '#shared/assistant/contract.ts';
 import { myDetails } from '#shared/auth/contract.ts';
 import { getCart, putInCart } from '#shared/cart/contract.ts';
-import { listProducts } from '#shared/catalogue/contract.ts';
 import * as insights from '#shared/insights/contract.ts';
 import { isOpenTo, ReportName } from '#shared/insights/reports.ts';
 import { checkOut } from '#shared/orders/contract.ts';
-import { serve } from '../support/served.ts';
-import { SIZE, widenNetwork } from './big-network.ts';
+import { browseShop } from '#shared/shop/contract.ts';
 import { callerAs, rank, spread } from './calling.ts';
+import { generateNetwork } from './network/generating.ts';
+import { nurseAt } from './network/widening.ts';
+import { launchViridian } from './serving.ts';
 
 const RUNS = 7;
 const CHECKOUTS = 40;
@@ -23,19 +21,13 @@ async function timed(work) {
   return performance.now() - start;
 }
 
-await using cleanUp = new AsyncDisposableStack();
-const folder = mkdtempSync(join(tmpdir(), 'viridian-bench-'));
-cleanUp.defer(() => rmSync(folder, { recursive: true }));
-await (await serve('--demo', '--data', folder)).stop();
-const [clinicId] = widenNetwork(join(folder, 'demo', 'viridian.db'));
-const server = cleanUp.adopt(await serve('--demo', '--data', folder), (running) => running.stop());
+await using server = await launchViridian(await generateNetwork('big'));
+await server.settle();
 const [admin, supplier, buyer] = await Promise.all(
-  ['super-admin', 'supplier', 'clinic'].map((who) => callerAs(server, who)),
+  ['super-admin', 'supplier', nurseAt(3)].map((who) => callerAs(server, who)),
 );
+const [{ id: clinicId }] = (await buyer(myDetails, {})).clinics;
 
-console.log(
-  `${SIZE.clinics} clinics, ${(SIZE.clinics * SIZE.treatments).toLocaleString('en-US')} treatments`,
-);
 const overtime = (input) => timed(() => admin(insights.getFigures, { report: 'overtime', ...input }));
 console.log(`One clinic's first call after a start: ${Math.round(await overtime({ clinicId }))} ms`);
 console.log(`The network's first call after a start: ${Math.round(await overtime({}))} ms`);
@@ -84,17 +76,16 @@ await measure(
   reports(ReportName.options.filter((name) => isOpenTo({ isSupplier: true }, name))),
 );
 
-const [{ id: ownClinic }] = (await buyer(myDetails, {})).clinics;
-const sundries = (await admin(listProducts, { limit: 200 })).items.filter(
-  ({ type, stock, isHidden }) => ['skincare', 'consumable'].includes(type) && stock === null && !isHidden,
-);
+console.log(`The server now holds ${Math.round(server.megabytes())} MB`);
+
+const { items: sundries } = await buyer(browseShop, { clinicId, search: 'net-' });
 async function checkouts() {
   const times = [];
   for (let count = 0; count < CHECKOUTS; count++) {
     for (const { id } of sundries.slice(0, 3))
-      await buyer(putInCart, { clinicId: ownClinic, productStoreId: id, quantity: 12 });
-    const { totals } = await buyer(getCart, { clinicId: ownClinic });
-    times.push(await timed(() => buyer(checkOut, { clinicId: ownClinic, expectedTotal: totals.total })));
+      await buyer(putInCart, { clinicId, productStoreId: id, quantity: 12 });
+    const { totals } = await buyer(getCart, { clinicId });
+    times.push(await timed(() => buyer(checkOut, { clinicId, expectedTotal: totals.total })));
     await pause(50);
   }
   return times;

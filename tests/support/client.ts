@@ -1,16 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { afterEach } from 'vitest';
 import { encodeRequest } from '#shared/api/request.ts';
 import { signIn } from '#shared/auth/contract.ts';
 import { SESSION } from '#shared/constants.ts';
 
-const answered = new Set();
-
-// Hands what has answered to the reporter in every-call-answered.ts.
-afterEach(({ task }) => {
-  task.meta.answered = [...answered];
-  answered.clear();
-});
+/** The routes that have answered 2xx, until note-answered.ts takes them. */
+export const answered = new Set();
 
 async function bodyOf(response) {
   const type = response.headers.get('content-type') ?? '';
