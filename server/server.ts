@@ -1,31 +1,38 @@
 import { mkdirSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { DURATION } from '#shared/constants.ts';
 import { isLoopback } from '#shared/desktop/server-address.ts';
 import { startChores } from './background.ts';
 import { type Clock, type Services, systemClock } from './context.ts';
-import { errorCode, openDatabase } from './db/database.ts';
+import { errorCode, openDatabase, POSTGRES_DUPLICATE } from './db/database.ts';
 import { requireNotMoved } from './db/moving.ts';
 import { createDocuments } from './documents/documents.ts';
 import { createFaultReporter } from './features/faults/reporter.ts';
 import { finishRestore } from './features/backups/swapping.ts';
 import { requireOwnKey } from './features/installation/data-key.ts';
 import { findInstallation } from './features/installation/installation.ts';
+import { requireOwnFiles } from './features/installation/own-files.ts';
 import { issueSetupCode } from './features/installation/setup.ts';
 import { createApp, type HttpOptions } from './http/app.ts';
 import { createAnalyst } from './insights/analyst.ts';
-import { openFileStore } from './services/file-store.ts';
+import { log } from './monitoring/log.ts';
+import type { Metrics } from './monitoring/metrics.ts';
+import { type FileStore, openFileStore } from './services/file-store.ts';
 import { createLiveHub } from './services/live-hub.ts';
+import type { Bucket } from './services/s3-store.ts';
 import { openSecrets } from './services/secrets.ts';
 import { createSharing } from './services/sharing.ts';
 
-/** How long calls that are under way have to finish when the server stops. */
 const CLOSING_GRACE_MS = 5 * DURATION.second;
+const IDLE_SWEEP_MS = 50;
 
 export interface ServerOptions extends HttpOptions {
   dataFolder: string;
   /** PostgreSQL. Without it, SQLite in the data folder. */
   databaseUrl?: string;
+  /** Without it, files are kept in the data folder. */
+  bucket?: Bucket;
   host: string;
   port: number;
   /** Take any free port when `port` is in use. */
@@ -33,6 +40,12 @@ export interface ServerOptions extends HttpOptions {
   isDemo?: boolean;
   /** Lets a super admin share it on the local network. The demo never is. */
   mayShare?: boolean;
+  /** Where to serve Prometheus metrics. Without it, none are kept. */
+  metrics?: { host: string; port: number };
+  /** How long to go on serving once told to stop, so that a load balancer sees that it is not ready. */
+  stopDelayMs?: number;
+  /** How long calls that are under way then have to finish. */
+  stopGraceMs?: number;
   clock?: Clock;
   /** Leave mail delivery and tidying to the caller. */
   withoutChores?: boolean;
@@ -40,6 +53,7 @@ export interface ServerOptions extends HttpOptions {
 
 export interface RunningServer {
   port: number;
+  metricsPort: number | undefined;
   /** Set while the installation has no super admin. */
   setupCode: string | null;
   services: Services;
@@ -63,10 +77,14 @@ async function prepareData(
     );
   }
   if (installation) return null;
-  if (!isDemo) return services.database.transact(issueSetupCode);
+  if (!isDemo) return services.database.transact((tx) => issueSetupCode(tx, services.secrets));
 
   const { generateDemo } = await import('./demo/generate.ts');
-  await generateDemo(services);
+  await generateDemo(services).catch(async (error: unknown) => {
+    const hasAnotherNodeDoneIt =
+      errorCode(error) === POSTGRES_DUPLICATE && (await findInstallation(services.database.read))?.isDemo;
+    if (!hasAnotherNodeDoneIt) throw error;
+  });
   return null;
 }
 
@@ -81,15 +99,33 @@ async function listen(app: FastifyInstance, { host, port, mayChangePort }: Serve
   return typeof address === 'object' ? address.port : port;
 }
 
+async function finishCalls(app: FastifyInstance, graceMs: number): Promise<void> {
+  // A browser opens connections ahead of need, and one that never speaks would hold the server open.
+  const deadline = setTimeout(() => app.server.closeAllConnections(), graceMs);
+  // A call that was under way leaves its connection open for a next one.
+  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+export async function chooseFileStore(dataFolder: string, bucket: Bucket | undefined): Promise<FileStore> {
+  if (!bucket) return openFileStore(dataFolder);
+  const { openS3Store } = await import('./services/s3-store.ts');
+  return openS3Store(bucket);
+}
+
 export async function openServices({
   dataFolder,
   databaseUrl,
+  bucket,
   clock = systemClock,
-}: Pick<ServerOptions, 'dataFolder' | 'databaseUrl' | 'clock'>): Promise<Services> {
+}: Pick<ServerOptions, 'dataFolder' | 'databaseUrl' | 'bucket' | 'clock'>): Promise<Services> {
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   if (!databaseUrl) requireNotMoved(dataFolder);
   finishRestore(dataFolder);
   const secrets = openSecrets(dataFolder);
+  const files = await chooseFileStore(dataFolder, bucket);
   const database = await openDatabase(dataFolder, databaseUrl);
   return {
     secrets,
@@ -98,7 +134,7 @@ export async function openServices({
     documents: createDocuments(),
     analyst: createAnalyst(dataFolder, databaseUrl),
     faults: createFaultReporter(database, secrets, clock),
-    files: openFileStore(dataFolder),
+    files,
     live: createLiveHub(database, clock),
     sharing: createSharing(dataFolder, secrets),
     sqliteFolder: databaseUrl ? undefined : dataFolder,
@@ -113,14 +149,21 @@ export async function closeServices({ documents, database }: Services): Promise<
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const services = await openServices(options);
+  let metrics: Metrics | undefined;
   try {
     await requireOwnKey(services);
+    if (options.databaseUrl) await requireOwnFiles(services);
     const setupCode = await prepareData(services, options);
-    const app = await createApp(services, options);
+    if (options.metrics) {
+      const { serveMetrics } = await import('./monitoring/metrics.ts');
+      metrics = await serveMetrics(services, options.metrics);
+    }
+    const stopping = new AbortController();
+    const app = await createApp(services, options, { stopping: stopping.signal, count: metrics?.count });
     const port = await listen(app, options);
     services.listening.port = port;
     const report = (error: unknown): void => {
-      app.log.error(error);
+      log.error({ err: error }, 'Background work failed');
       services.faults.report(error);
     };
     const stopChores = options.withoutChores ? undefined : startChores(services, report);
@@ -128,18 +171,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await services.sharing.allow({ answer: (request, response) => app.routing(request, response), report });
 
     const close = async (): Promise<void> => {
-      // A browser opens connections ahead of need, and one that never speaks would hold the server open.
-      const deadline = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE_MS);
+      log.info('Stopping');
+      stopping.abort();
+      const choresEnded = stopChores?.();
+      if (options.stopDelayMs) await pause(options.stopDelayMs);
       await services.sharing.close();
-      await app.close();
-      clearTimeout(deadline);
-      await stopChores?.();
+      await finishCalls(app, options.stopGraceMs ?? CLOSING_GRACE_MS);
+      await choresEnded;
+      metrics?.close();
       await services.analyst.close().catch(report);
       await services.faults.close();
       await closeServices(services);
     };
-    return { port, setupCode, services, close };
+    return { port, metricsPort: metrics?.port, setupCode, services, close };
   } catch (error) {
+    metrics?.close();
     await services.database.close();
     throw error;
   }

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Kysely, sql } from 'kysely';
-import type { Database } from './database.ts';
+import type { Database, Db } from './database.ts';
 
 type Row = Record<string, unknown>;
 type AnyTables = Kysely<Record<string, Row>>;
@@ -67,14 +67,18 @@ async function readBack(tx: AnyTables, table: string): Promise<Tally> {
   return tally;
 }
 
+export async function requireUnused(target: Db): Promise<void> {
+  if (await target.selectFrom('installation').select('id').executeTakeFirst())
+    throw new Error('That PostgreSQL database is already in use by Viridian. Name an empty one.');
+}
+
 /** All or nothing. Answers how many rows it moved. */
 export async function copyDatabase(source: Database, target: Database): Promise<number> {
   const from: AnyTables = source.read.withoutPlugins().$extendTables<Record<string, Row>>();
   const tables = await from.introspection.getTables();
   return target.transact(async (tx) => {
     await sql`lock table installation`.execute(tx);
-    if (await tx.selectFrom('installation').select('id').executeTakeFirst())
-      throw new Error('That PostgreSQL database is already in use by Viridian. Name an empty one.');
+    await requireUnused(tx);
 
     const to: AnyTables = tx.withoutPlugins().$extendTables<Record<string, Row>>();
     let count = 0;

@@ -1,11 +1,11 @@
 import { type Dialect, PostgresDialect, PostgresQueryCompiler, type QueryCompiler } from 'kysely';
 import { escapedName } from './names.ts';
+import { log } from '../monitoring/log.ts';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 
-const reportLostConnection = (error: Error): void =>
-  console.error(`A PostgreSQL connection was lost: ${error.message}`);
+const reportLostConnection = (err: Error): void => log.warn({ err }, 'A PostgreSQL connection was lost');
 
 class SnakeCaseCompiler extends PostgresQueryCompiler {
   protected override sanitizeIdentifier = escapedName;

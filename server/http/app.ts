@@ -1,12 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { declaredCalls } from '#shared/api/calls.ts';
 import { CONTENT_SECURITY_POLICY } from '#shared/api/content-security.ts';
 import { MAX_JSON_BYTES } from '#shared/constants.ts';
 import type { Services } from '../context.ts';
 import { mountStripeWebhook } from '../features/cards/webhook.ts';
 import { handlers } from '../features/handlers.ts';
+import { type AnsweredCall, CallLog } from '../monitoring/call-log.ts';
+import { log } from '../monitoring/log.ts';
+import { mountProbes } from '../monitoring/probes.ts';
 import { refuse } from '../refusal.ts';
 import { answerError } from './errors.ts';
 import { allowFraming } from './framing.ts';
@@ -23,15 +27,24 @@ export interface HttpOptions {
   trustProxy?: string;
 }
 
+interface Watching {
+  stopping: AbortSignal;
+  count?: (call: AnsweredCall) => void;
+}
+
 export async function createApp(
   services: Services,
   { rendererFolder, trustProxy }: HttpOptions,
+  { stopping, count }: Watching,
 ): Promise<FastifyInstance> {
   checkHandlers(declaredCalls, handlers);
 
   const onError = answerError.bind(undefined, services.faults);
+  const loggerInstance: FastifyBaseLogger = log;
   const app = Fastify({
-    logger: { level: 'warn' },
+    loggerInstance,
+    logController: new CallLog(count),
+    genReqId: () => randomUUID(),
     bodyLimit: MAX_JSON_BYTES,
     trustProxy,
     // A listener reconnects as soon as closing ends its stream. The database is still open, so it is answered.
@@ -43,6 +56,10 @@ export async function createApp(
   });
   app.setErrorHandler(onError);
   app.removeContentTypeParser('text/plain');
+  app.addHook('onRequest', (request, reply, next) => {
+    reply.header('x-request-id', request.id);
+    next();
+  });
   await app.register(cookie);
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
@@ -52,6 +69,7 @@ export async function createApp(
   app.addHook('preClose', () => services.live.close());
   await mountHandlers(app, handlers, services);
   await mountStripeWebhook(app, services);
+  mountProbes(app, services, stopping);
   let document: object | undefined;
   app.get('/api/openapi.json', () => (document ??= openApiDocument(declaredCalls, handlers)));
 

@@ -20,7 +20,8 @@ export async function sendKeptFile(
   }
 
   const [range] = type === 'bytes' && ranges.length === 1 ? ranges : [];
+  const content = await files.open(storedAs, range);
   reply.header('accept-ranges', 'bytes').header('content-length', range ? range.end - range.start + 1 : size);
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
-  return files.open(storedAs, range);
+  return content;
 }

@@ -1,5 +1,6 @@
 import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
+import { log } from '../monitoring/log.ts';
 import type * as worker from './insights-worker.ts';
 
 type Tasks = Omit<typeof worker, 'catchUp' | 'close'>;
@@ -33,7 +34,7 @@ export function createAnalyst(dataFolder: string, databaseUrl: string | undefine
       atomics: 'disabled',
     });
     // Unheard, a worker that failed between two questions would end the process. The pool starts another.
-    return started.on('error', (error) => console.error(`The insights worker failed: ${String(error)}`));
+    return started.on('error', (err) => log.error({ err }, 'The insights worker failed'));
   }
 
   return {

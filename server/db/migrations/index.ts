@@ -24,6 +24,7 @@ import { integrations } from './022-integrations.ts';
 import { content } from './023-content.ts';
 import { backups } from './024-backups.ts';
 import { speed } from './025-speed.ts';
+import { nodes } from './026-nodes.ts';
 
 /** Forward only. Once released, a migration is never edited: add the next one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '023-content': content,
   '024-backups': backups,
   '025-speed': speed,
+  '026-nodes': nodes,
 };

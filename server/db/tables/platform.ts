@@ -20,6 +20,8 @@ export interface PlatformTables {
   };
   /** Recognises the key that the stored secrets were encrypted with. */
   dataKey: { id: 1; fingerprint: string };
+  /** Random values that the first node picks, and the others adopt. */
+  agreedValues: { name: 'setupSeed' | 'fileMarker'; value: string };
   setupCodes: { hash: string };
   guessCounts: { subject: string; guesses: number; expiresAt: string };
   auditLog: {
@@ -70,6 +72,7 @@ export interface PlatformTables {
 export const platformTenancy: Record<keyof PlatformTables, Tenancy> = {
   installation: networkWide,
   dataKey: serverOnly,
+  agreedValues: serverOnly,
   setupCodes: serverOnly,
   guessCounts: serverOnly,
   // What happened at a clinic follows the clinic, to whichever organisation it is transferred.

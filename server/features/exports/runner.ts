@@ -104,7 +104,7 @@ export async function removeOldExports({ database, files, clock }: Services): Pr
     .where('touchedAt', '<', addMilliseconds(clock(), -DURATION.day))
     .execute();
   for (const { id, attempt: last } of old) {
-    await database.transact((tx) => tx.deleteFrom('exports').where('id', '=', id).execute());
     for (let attempt = 1; attempt <= last; attempt++) await files.remove(storedNameOf({ id, attempt }));
+    await database.transact((tx) => tx.deleteFrom('exports').where('id', '=', id).execute());
   }
 }

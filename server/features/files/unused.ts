@@ -41,12 +41,16 @@ export async function removeUnusedFiles({ database, files, clock }: Services): P
   await database.transact((tx) => discardUnused(tx).where('createdAt', '<', aDayAgo).execute());
   const discarded = await database.read
     .selectFrom('files')
-    .select('id')
+    .selectAll()
     .where('isDiscarded', '=', true)
     .execute();
-  for (const { id } of discarded) {
+  for (const file of discarded) {
     // The row goes first: its foreign keys refuse if a record does name it, and the bytes then stay.
-    await database.transact((tx) => tx.deleteFrom('files').where('id', '=', id).execute());
-    await files.remove(id);
+    await database.transact((tx) => tx.deleteFrom('files').where('id', '=', file.id).execute());
+    await files.remove(file.id).catch(async (error: unknown) => {
+      // Without their row, nothing would ever come back for the bytes.
+      await database.transact((tx) => tx.insertInto('files').values(file).execute());
+      throw error;
+    });
   }
 }

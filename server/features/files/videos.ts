@@ -33,15 +33,25 @@ async function examine(video: Input): Promise<FileType | { fault: string }> {
 export async function examineVideo(files: FileStore, id: string): Promise<FileType | { fault: string }> {
   const size = await files.sizeOf(id);
   if (size === 0) return { fault: 'This file is empty.' };
+  // A store that fails says nothing about the video.
+  let storeFault: unknown;
   const source = new CustomSource({
     getSize: () => size,
-    read: (start, end) => buffer(files.open(id, { start, end: end - 1 })),
+    read: (start, end) =>
+      files
+        .open(id, { start, end: end - 1 })
+        .then(buffer)
+        .catch((error: unknown) => {
+          storeFault = error;
+          throw error;
+        }),
     prefetchProfile: 'fileSystem',
   });
   const video = new Input({ source, formats: [MP4, QTFF, WEBM] });
   try {
     return await examine(video);
   } catch {
+    if (storeFault) throw storeFault;
     return { fault: DAMAGED };
   } finally {
     video.dispose();

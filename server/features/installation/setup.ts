@@ -3,23 +3,28 @@ import { STAFF_PERMISSIONS } from '#shared/access/roles.ts';
 import type { setUp } from '#shared/installation/contract.ts';
 import type { Db } from '../../db/database.ts';
 import { type Refusal, refuse } from '../../refusal.ts';
-import { randomToken, sha256 } from '../../services/secrets.ts';
+import { randomToken, type Secrets, sha256 } from '../../services/secrets.ts';
 import { issueRecoveryCode } from '../auth/credentials.ts';
 import { addClinic } from '../clinics/clinics.ts';
 import { addOrganization } from '../organizations/organizations.ts';
 import { addUser } from '../people/accounts.ts';
 import { givePosts } from '../people/posts.ts';
+import { agreeOn } from './agreeing.ts';
 import { addInstallation } from './installation.ts';
 
 const spentCode = (): Refusal =>
   refuse(419, 'expired', 'This set-up link is wrong or has been used. Use the one that the server printed.');
 
-/** Only whoever can read the server's own output, or runs it inside the desktop app, can claim it. */
-export async function issueSetupCode(tx: Db): Promise<string> {
-  const code = randomToken();
+/**
+ * Only whoever can read the server's own output, or runs it inside the desktop app, can claim it.
+ * Every node works out the same code, which the database alone does not give away.
+ */
+export async function issueSetupCode(tx: Db, secrets: Secrets): Promise<string> {
+  const code = secrets.fingerprint(`set-up ${await agreeOn(tx, 'setupSeed', randomToken())}`);
   await tx
     .insertInto('setupCodes')
     .values({ hash: sha256(code) })
+    .onConflict((clash) => clash.doNothing())
     .execute();
   return code;
 }

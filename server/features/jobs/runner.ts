@@ -3,6 +3,7 @@ import { DURATION } from '#shared/constants.ts';
 import { addMilliseconds } from '#shared/values/dates.ts';
 import type { Services } from '../../context.ts';
 import { analyseLargeTables } from '../../db/statistics.ts';
+import { log } from '../../monitoring/log.ts';
 import { pushToBooks } from '../accounting/pushing.ts';
 import { remindPatients } from '../appointments/reminders.ts';
 import { unlessCopy } from '../backups/restored.ts';
@@ -18,6 +19,7 @@ import { forgetExpiredRecords } from './tidying.ts';
 
 /** How long a node has a job to itself, and the wait after a failure. */
 const LEASE_MS = 10 * DURATION.minute;
+const RENEWAL_MS = DURATION.minute;
 
 export interface Job {
   name: string;
@@ -119,13 +121,38 @@ async function claim({ database, clock }: Services, name: string): Promise<boole
   return claimed !== undefined;
 }
 
+/** Renews the lease until the run ends, so that another node does not start a long job a second time. */
+async function holding({ database, clock }: Services, name: string, running: Promise<void>): Promise<void> {
+  const renew = (): Promise<unknown> =>
+    database
+      .transact((tx) =>
+        tx
+          .updateTable('jobs')
+          .set({ dueAt: addMilliseconds(clock(), LEASE_MS) })
+          .where('name', '=', name)
+          .execute(),
+      )
+      .catch((err: unknown) => log.warn({ job: name, err }, "A job's lease could not be renewed"));
+  let renewing: Promise<unknown> = Promise.resolve();
+  const timer = setInterval(() => {
+    renewing = renewing.then(renew);
+  }, RENEWAL_MS);
+  try {
+    await running;
+  } finally {
+    clearInterval(timer);
+    await renewing;
+  }
+}
+
 export async function runDueJobs(services: Services, stopping?: AbortSignal, jobs = JOBS): Promise<void> {
   const { database, clock } = services;
   for (const { name, everyMs, run } of jobs) {
     if (stopping?.aborted || !(await claim(services, name))) continue;
-    const outcome = await run(services, stopping).then(
+    const outcome = await holding(services, name, run(services, stopping)).then(
       () => ({ lastError: '', dueAt: addMilliseconds(clock(), everyMs) }),
       (error: unknown) => {
+        log.error({ job: name, err: error }, 'A job failed');
         services.faults.report(error, `jobs/${name}`);
         return { lastError: String(error) };
       },
@@ -137,5 +164,6 @@ export async function runDueJobs(services: Services, stopping?: AbortSignal, job
         .where('name', '=', name)
         .execute(),
     );
+    log.info({ job: name }, 'A job ran');
   }
 }
