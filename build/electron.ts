@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { cacheFolder } from './cache.ts';
 import { isRoot } from './processes.ts';
 import { root } from './runtime.mjs';
 
@@ -26,7 +26,6 @@ const SearchAnswer = z.object({
 });
 
 const electronPackage = join(root, 'node_modules', 'electron');
-const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'viridian');
 const fallbackFolder = join(cacheFolder, `electron-${FALLBACK.electronVersion}`);
 
 /** Chromium refuses to start its sandbox as root. */

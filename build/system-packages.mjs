@@ -23,7 +23,7 @@ const DEBIAN_PACKAGES = {
   bench: [...FOR_JOURNEYS, ...FOR_POSTGRES],
   test: FOR_JOURNEYS,
   'test-packages': ['git', 'libgtk-3-0', 'poppler-utils', 'xauth', 'xvfb'],
-  'test-postgres': FOR_POSTGRES,
+  'test-postgres': [...FOR_POSTGRES, 'nginx', 'openssl'],
 };
 
 /**

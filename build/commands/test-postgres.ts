@@ -3,9 +3,13 @@ import { run } from '../processes.ts';
 
 const cluster = startCluster();
 try {
-  process.exitCode = await run('vitest', ['run', '--project', 'api', ...process.argv.slice(2)], {
-    VIRIDIAN_TEST_POSTGRES: cluster.url,
-  });
+  process.exitCode = await run(
+    'vitest',
+    ['run', '--project', 'api', '--project', 'nodes', ...process.argv.slice(2)],
+    {
+      VIRIDIAN_TEST_POSTGRES: cluster.url,
+    },
+  );
 } finally {
   cluster.stop();
 }
