@@ -15,6 +15,7 @@ import { findInstallation } from './features/installation/installation.ts';
 import { requireOwnFiles } from './features/installation/own-files.ts';
 import { issueSetupCode } from './features/installation/setup.ts';
 import { createApp, type HttpOptions } from './http/app.ts';
+import { prepareToClose } from './http/closing.ts';
 import { createAnalyst } from './insights/analyst.ts';
 import { log } from './monitoring/log.ts';
 import type { Metrics } from './monitoring/metrics.ts';
@@ -25,7 +26,6 @@ import { openSecrets } from './services/secrets.ts';
 import { createSharing } from './services/sharing.ts';
 
 const CLOSING_GRACE_MS = 5 * DURATION.second;
-const IDLE_SWEEP_MS = 50;
 
 export interface ServerOptions extends HttpOptions {
   dataFolder: string;
@@ -99,16 +99,6 @@ async function listen(app: FastifyInstance, { host, port, mayChangePort }: Serve
   return typeof address === 'object' ? address.port : port;
 }
 
-async function finishCalls(app: FastifyInstance, graceMs: number): Promise<void> {
-  // A browser opens connections ahead of need, and one that never speaks would hold the server open.
-  const deadline = setTimeout(() => app.server.closeAllConnections(), graceMs);
-  // A call that was under way leaves its connection open for a next one.
-  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
-  await app.close();
-  clearInterval(sweep);
-  clearTimeout(deadline);
-}
-
 export async function chooseFileStore(dataFolder: string, bucket: Bucket | undefined): Promise<FileStore> {
   if (!bucket) return openFileStore(dataFolder);
   const { openS3Store } = await import('./services/s3-store.ts');
@@ -160,6 +150,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }
     const stopping = new AbortController();
     const app = await createApp(services, options, { stopping: stopping.signal, count: metrics?.count });
+    const finishCalls = prepareToClose(app);
     const port = await listen(app, options);
     services.listening.port = port;
     const report = (error: unknown): void => {
@@ -176,7 +167,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const choresEnded = stopChores?.();
       if (options.stopDelayMs) await pause(options.stopDelayMs);
       await services.sharing.close();
-      await finishCalls(app, options.stopGraceMs ?? CLOSING_GRACE_MS);
+      await finishCalls(options.stopGraceMs ?? CLOSING_GRACE_MS);
       await choresEnded;
       metrics?.close();
       await services.analyst.close().catch(report);

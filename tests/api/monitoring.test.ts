@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { sql } from 'kysely';
@@ -104,6 +105,7 @@ test('a name reaches neither the log nor the metrics, wherever it is typed and w
 test('on SIGTERM a server stops being ready, ends its streams, finishes its calls, and exits quietly', async () => {
   const node = await startNode('--stop-delay', '3', '--stop-grace', '3600');
   const stream = await node.admin.call(liveEvents);
+  await once(connect(Number(new URL(node.url).port), '127.0.0.1').resume(), 'connect');
   const underWay = request(node.url + signIn.path, {
     method: 'POST',
     headers: { 'content-type': 'application/json', expect: '100-continue' },
@@ -123,6 +125,16 @@ test('on SIGTERM a server stops being ready, ends its streams, finishes its call
   expect((await json(answer)).data.firstName).toBe('Ada');
   expect(await exited).toBe(0);
   expect(node.log.filter(({ msg }) => !msg.includes('must exist'))).toEqual([]);
+});
+
+test('a call that never ends is cut off when its time is up', async () => {
+  const world = await new World().start({ stopGraceMs: 100 });
+  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const endless = request(world.url + signIn.path, { method: 'POST', headers });
+  endless.flushHeaders();
+  await once(endless, 'continue');
+  const [[error]] = await Promise.all([once(endless, 'error'), world[Symbol.asyncDispose]()]);
+  expect(error.code).toBe('ECONNRESET');
 });
 
 test.skipIf(IS_POSTGRES).each([
