@@ -11,7 +11,7 @@ import { handlers } from '../features/handlers.ts';
 import { type AnsweredCall, CallLog } from '../monitoring/call-log.ts';
 import { log } from '../monitoring/log.ts';
 import { mountProbes } from '../monitoring/probes.ts';
-import { refuse } from '../refusal.ts';
+import { Refusal, refuse } from '../refusal.ts';
 import { answerError } from './errors.ts';
 import { allowFraming } from './framing.ts';
 import { openApiDocument } from './openapi.ts';
@@ -58,6 +58,11 @@ export async function createApp(
   app.removeContentTypeParser('text/plain');
   app.addHook('onRequest', (request, reply, next) => {
     reply.header('x-request-id', request.id);
+    next();
+  });
+  app.addHook('onError', (request, _reply, error, next) => {
+    // The file store can fail halfway through an upload. Left unread, the rest would stall its sender.
+    if (error instanceof Refusal && error.status >= 500) request.raw.unpipe().resume();
     next();
   });
   await app.register(cookie);

@@ -65,6 +65,8 @@ function connect(
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
     expectContinueHeader: false,
+    // Someone is waiting, and a failed upload goes on to two more requests that tidy up.
+    maxAttempts: 2,
     requestHandler: { ...timeouts, httpAgent: agent, httpsAgent: agent },
   };
   return new S3(config);

@@ -21,6 +21,9 @@ export const s3 = new S3({
 export async function createBucket() {
   const name = randomUUID();
   await s3.createBucket({ Bucket: name });
+  // SeaweedFS sets a bucket's volumes up at its first write, which would outlast a short time-out.
+  await s3.putObject({ Bucket: name, Key: 'first', Body: 'first' });
+  await s3.deleteObject({ Bucket: name, Key: 'first' });
   return name;
 }
 
