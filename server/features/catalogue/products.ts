@@ -61,7 +61,9 @@ export function productsOnSale(db: Db, clinicId?: string): Products {
     .where((row) =>
       row.or([row('storeProducts.isHidden', '=', false), row('storeProducts.leadId', 'in', shown)]),
     )
-    .where('storeProducts.id', 'not in', holdingHidden);
+    .where((row) =>
+      row('storeProducts.isBundle', '=', false).or('storeProducts.id', 'not in', holdingHidden),
+    );
 }
 
 export async function idsOfProducts(products: Products): Promise<string[]> {
