@@ -10,6 +10,8 @@ export default defineConfig({
   main: {
     build: {
       outDir: 'out/node',
+      // Hundreds of small files that every start would otherwise find and load one by one.
+      externalizeDeps: { exclude: ['kysely', 'luxon', 'uuid', 'zod'] },
       rolldownOptions: {
         input: {
           main: resolve('main/index.ts'),
