@@ -1,15 +1,14 @@
 /** The `viridian` command. */
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { describeVerdict } from '#shared/books/verdict.ts';
 import { formatInstant } from '#shared/values/dates.ts';
 import { VERSION } from '#shared/version.ts';
 import { chooseDatabase, chooseDataFolder, type Flags, openExisting, OPTIONS } from './commands/flags.ts';
 import { moveToPostgres } from './commands/move.ts';
 import { serve } from './commands/serve.ts';
+import { verifyEverything } from './commands/verify.ts';
 import { errorCode } from './db/database.ts';
 import { rescueAccount } from './features/auth/rescue.ts';
-import { verifyRegister } from './features/books/verify.ts';
 import { closeServices } from './server.ts';
 
 const USAGE = `Usage: viridian serve [options]
@@ -38,21 +37,8 @@ const USAGE = `Usage: viridian serve [options]
 
 async function verify(flags: Flags): Promise<void> {
   const services = await openExisting(chooseDataFolder(flags), chooseDatabase(flags));
-  const { database, documents } = services;
   try {
-    const clinics = await database.read
-      .selectFrom('clinics')
-      .select(['id', 'name'])
-      .orderBy('searchText')
-      .execute();
-    if (clinics.length === 0)
-      throw new Error('This database has no clinic, so there is no register to verify.');
-    for (const { id, name } of clinics) {
-      const verdict = await verifyRegister(database.read, documents, id);
-      console.log(`${verdict.fault ? 'FAULT' : 'Sound'}  ${name}: ${describeVerdict(verdict)}`);
-      if (verdict.fault) process.exitCode = 1;
-      else if (verdict.entryCount > 0) console.log(`       Latest hash: ${verdict.hash}`);
-    }
+    if (!(await verifyEverything(services))) process.exitCode = 1;
   } finally {
     await closeServices(services);
   }
