@@ -2,9 +2,9 @@
 import { describeVerdict } from '#shared/books/verdict.ts';
 import type { Services } from '../context.ts';
 import { verifyRegister } from '../features/books/verify.ts';
+import { checkRules } from '../features/verifying/rules.ts';
 
-/** Prints what it finds, and answers whether all is sound. */
-export async function verifyEverything({ database, documents }: Services): Promise<boolean> {
+async function verifyRegisters({ database, documents }: Services): Promise<boolean> {
   const clinics = await database.read
     .selectFrom('clinics')
     .select(['id', 'name'])
@@ -20,4 +20,14 @@ export async function verifyEverything({ database, documents }: Services): Promi
     else if (verdict.entryCount > 0) console.log(`       Latest hash: ${verdict.hash}`);
   }
   return isSound;
+}
+
+/** Prints what it finds, and answers whether all is sound. */
+export async function verifyEverything(services: Services): Promise<boolean> {
+  let isSound = true;
+  for await (const { claim, fault } of checkRules(services)) {
+    console.log(fault ? `FAULT  ${claim}. ${fault}` : `Sound  ${claim}.`);
+    if (fault) isSound = false;
+  }
+  return (await verifyRegisters(services)) && isSound;
 }

@@ -11,6 +11,7 @@ import { listTransactions } from '#shared/transactions/contract.ts';
 import { sum } from '#shared/values/decimal.ts';
 import { addBilledPractice, bookkeeping, rowsOf } from '../support/billing.ts';
 import { addProduct, placeOrder } from '../support/builders.ts';
+import { brokenRules } from '../support/verifying.ts';
 import { START, useWorld } from '../support/world.ts';
 
 const world = useWorld();
@@ -129,6 +130,7 @@ async function expectBalanced(run) {
     lines.filter(({ Line }) => Line.startsWith('Script')).map((line) => cents(line.Amount)),
   );
   expect(sum((await doctor.call(listReports)).items.map(({ total }) => total))).toBe(feesBilled);
+  expect(await brokenRules(world.server.services)).toEqual([]);
 }
 
 const step = fc.record({
