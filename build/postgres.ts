@@ -6,6 +6,9 @@ import { isRoot } from './processes.ts';
 
 export interface Cluster {
   url: string;
+  /** Stops it and keeps its data. `immediate` is a crash, which the next start recovers from. */
+  halt(mode: 'fast' | 'immediate'): void;
+  resume(): void;
   stop(): void;
 }
 
@@ -32,18 +35,22 @@ export function startCluster({ isDurable = false } = {}): Cluster {
   };
 
   postgres('initdb', '-U', 'viridian', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-  postgres(
-    'pg_ctl',
-    'start',
-    '-w',
-    '-l',
-    join(folder, 'log'),
-    '-o',
-    `-k '${folder}' -c listen_addresses= -c fsync=${isDurable}`,
-  );
+  const resume = (): void =>
+    postgres(
+      'pg_ctl',
+      'start',
+      '-w',
+      '-l',
+      join(folder, 'log'),
+      '-o',
+      `-k '${folder}' -c listen_addresses= -c fsync=${isDurable}`,
+    );
+  resume();
 
   return {
     url: `postgres://viridian@localhost/postgres?host=${encodeURIComponent(folder)}`,
+    halt: (mode) => postgres('pg_ctl', 'stop', '-m', mode),
+    resume,
     stop() {
       postgres('pg_ctl', 'stop', '-m', 'immediate');
       rmSync(folder, { recursive: true, force: true });

@@ -1,5 +1,6 @@
 /** Forwards the renderer's calls to the server. Tokens are added on the way out and taken out on the way back. */
 import { z } from 'zod';
+import { DATABASE_DAMAGED, ErrorBody } from '#shared/api/errors.ts';
 import { HEADERS } from '#shared/api/request.ts';
 import { refreshSession, signIn, signOut } from '#shared/auth/contract.ts';
 import { separateTokens } from '#shared/auth/tokens.ts';
@@ -86,6 +87,12 @@ async function withoutTokens(exchange: Exchange, answer: Response): Promise<Body
   return JSON.stringify({ data: rest });
 }
 
+async function watchForDamage({ embedded }: Backend, answer: Response): Promise<void> {
+  if (!embedded || answer.status !== 500) return;
+  if (ErrorBody.safeParse(await answer.clone().json()).data?.code === DATABASE_DAMAGED)
+    void embedded.tellOfDamage();
+}
+
 async function relay(exchange: Exchange, headers: Headers): Promise<Response> {
   const { backend, method, url, body } = exchange;
   const content = (await applyFirst(REWRITTEN, exchange)) ?? {
@@ -93,6 +100,7 @@ async function relay(exchange: Exchange, headers: Headers): Promise<Response> {
     body,
   };
   const answer = await sendAsPerson(backend, url.pathname + url.search, { method, ...content });
+  await watchForDamage(backend, answer);
   // A server of another version may answer what this one cannot read. The page still gets it.
   if (answer.ok)
     await applyFirst(OVERHEARD, exchange, answer).catch((error: unknown) =>

@@ -45,6 +45,7 @@ export class EmbeddedServer {
   #child: UtilityProcess | undefined;
   #wakeLock: number | undefined;
   #isStopping = false;
+  #hasToldOfDamage = false;
   #deaths: number[] = [];
 
   constructor(options: Omit<EmbeddedOptions, 'port'>, observer: Observer) {
@@ -64,6 +65,19 @@ export class EmbeddedServer {
     const timer = setTimeout(() => child.kill(), STOP_TIMEOUT_MS);
     await new Promise((resolve) => child.once('exit', resolve).postMessage(STOP_MESSAGE));
     clearTimeout(timer);
+  }
+
+  /** Offers the way to restore, once: what is undamaged can still be read, and printed, meanwhile. */
+  async tellOfDamage(): Promise<void> {
+    if (this.#hasToldOfDamage) return;
+    this.#hasToldOfDamage = true;
+    log('The database is damaged.');
+    const message = 'Whatever you save from now on will not be in that backup.';
+    await this.#observer.askToRetry({
+      problem: 'damagedDatabase',
+      message,
+      dataFolder: this.#options.dataFolder,
+    });
   }
 
   /** The computer stays awake while others depend on it. Its screen may still sleep. */

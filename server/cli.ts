@@ -9,6 +9,7 @@ import { serve } from './commands/serve.ts';
 import { verifyEverything } from './commands/verify.ts';
 import { errorCode } from './db/database.ts';
 import { rescueAccount } from './features/auth/rescue.ts';
+import { explainError } from './outages.ts';
 import { closeServices } from './server.ts';
 
 const USAGE = `Usage: viridian serve [options]
@@ -84,7 +85,7 @@ async function main(): Promise<void> {
 try {
   await main();
 } catch (error) {
-  const message = error instanceof Error ? error.message || errorCode(error) : String(error);
+  const message = explainError(error);
   console.error(
     errorCode(error) === 'EADDRINUSE'
       ? 'That port is in use. Choose another with --port, or --metrics-port.'

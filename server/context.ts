@@ -4,6 +4,7 @@ import type { FaultReporter } from './features/faults/reporter.ts';
 import type { Analyst } from './insights/analyst.ts';
 import type { FileStore } from './services/file-store.ts';
 import type { LiveHub } from './services/live-hub.ts';
+import type { OutsideCalls } from './services/outside-calls.ts';
 import type { Secrets } from './services/secrets.ts';
 import type { Sharing } from './services/sharing.ts';
 
@@ -23,6 +24,7 @@ export interface Services {
   files: FileStore;
   live: LiveHub;
   sharing: Sharing;
+  outside: OutsideCalls;
   /** The data folder, while it holds the database too. Undefined on PostgreSQL. */
   sqliteFolder: string | undefined;
   /** The port is 0 until the server listens. */

@@ -16,7 +16,7 @@ function classify(error: unknown): StartupProblem {
   if (error instanceof NewerDatabaseError) return 'newerDatabase';
   if (error instanceof WrongKeyError) return 'wrongKey';
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error))) return 'damagedDatabase';
-  if (/^(EACCES|EPERM|EROFS|ENOSPC|SQLITE_(CANTOPEN|READONLY|FULL))/.test(errorCode(error)))
+  if (/^(EACCES|EPERM|EROFS|ENOSPC|EDQUOT|SQLITE_(CANTOPEN|READONLY|FULL|IOERR))/.test(errorCode(error)))
     return 'unwritableFolder';
   return 'other';
 }

@@ -21,6 +21,7 @@ import { log } from './monitoring/log.ts';
 import type { Metrics } from './monitoring/metrics.ts';
 import { type FileStore, openFileStore } from './services/file-store.ts';
 import { createLiveHub } from './services/live-hub.ts';
+import { createOutsideCalls } from './services/outside-calls.ts';
 import type { Bucket } from './services/s3-store.ts';
 import { openSecrets } from './services/secrets.ts';
 import { createSharing } from './services/sharing.ts';
@@ -127,6 +128,7 @@ export async function openServices({
     files,
     live: createLiveHub(database, clock),
     sharing: createSharing(dataFolder, secrets),
+    outside: createOutsideCalls(),
     sqliteFolder: databaseUrl ? undefined : dataFolder,
     listening: { port: 0 },
   };
@@ -157,7 +159,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       log.error({ err: error }, 'Background work failed');
       services.faults.report(error);
     };
-    const stopChores = options.withoutChores ? undefined : startChores(services, report);
+    const stopChores = options.withoutChores
+      ? undefined
+      : services.outside.during(() => startChores(services, report));
     if (options.mayShare && !options.isDemo)
       await services.sharing.allow({ answer: (request, response) => app.routing(request, response), report });
 
@@ -167,7 +171,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const choresEnded = stopChores?.();
       if (options.stopDelayMs) await pause(options.stopDelayMs);
       await services.sharing.close();
-      await finishCalls(options.stopGraceMs ?? CLOSING_GRACE_MS);
+      const graceMs = options.stopGraceMs ?? CLOSING_GRACE_MS;
+      services.outside.windDown(graceMs);
+      await finishCalls(graceMs);
       await choresEnded;
       metrics?.close();
       await services.analyst.close().catch(report);

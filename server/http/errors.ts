@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { ErrorBody } from '#shared/api/errors.ts';
 import { withoutMessage } from '#shared/desktop/faults.ts';
 import { errorCode } from '../db/database.ts';
 import type { FaultReporter } from '../features/faults/reporter.ts';
+import { type Outage, outageOf } from '../outages.ts';
 import { Refusal } from '../refusal.ts';
 import { PermissionDenied } from './access.ts';
 
@@ -15,7 +15,8 @@ const MALFORMED_REQUESTS: Record<string, string> = {
   FST_ERR_BAD_URL: 'URL: This is not properly encoded.',
 };
 
-const FAULT: ErrorBody = {
+const FAULT: Outage = {
+  status: 500,
   code: 'server_fault',
   msg: 'Something went wrong on the server. Try again, and tell your administrator if it keeps happening.',
 };
@@ -49,5 +50,8 @@ export function answerError(
     'A call failed',
   );
   faults.report(error, request.routeOptions.url);
-  reply.code(500).send(FAULT);
+  // An upload that failed halfway is still arriving. Left unread, it would stall its sender and the connection.
+  request.raw.unpipe().resume();
+  const { status, ...body } = outageOf(error) ?? FAULT;
+  reply.code(status).send(body);
 }

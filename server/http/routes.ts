@@ -110,7 +110,9 @@ function mount(app: FastifyInstance, handlers: Handler[], services: Services): v
         method: route.method,
         url: route.path,
         handler: (request, reply) =>
-          serve(handler, route, services, request, reply.header('cache-control', 'no-store')),
+          services.outside.during(() =>
+            serve(handler, route, services, request, reply.header('cache-control', 'no-store')),
+          ),
       });
     }
   }

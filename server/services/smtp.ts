@@ -1,6 +1,12 @@
+import { once } from 'node:events';
+import { Socket } from 'node:net';
+import { DURATION } from '#shared/constants.ts';
 import type { MailServerInput } from '#shared/mail/contract.ts';
+import { deadlineIn } from './outside-calls.ts';
 
 const TIMEOUT_MS = 15_000;
+/** Within the five minutes for which a node has a message to itself. */
+const LONGEST_TALK_MS = 4 * DURATION.minute;
 
 const UNREACHABLE = 'The mail server could not be reached. Check its address, port and security.';
 
@@ -42,7 +48,7 @@ export async function connectSmtp({
 }: MailServerInput): Promise<Smtp> {
   // Loaded on first use: most starts send no mail.
   const { createTransport } = await import('nodemailer');
-  const transport = createTransport({
+  const options = {
     host,
     port,
     secure: security === 'tls',
@@ -52,23 +58,41 @@ export async function connectSmtp({
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
-  });
+  };
+
+  /** The socket is ours, so that a stopping server, or a mail server that drips, can be hung up on. */
+  async function talk(
+    act: (transport: ReturnType<typeof createTransport>) => Promise<unknown>,
+  ): Promise<void> {
+    const signal = deadlineIn(LONGEST_TALK_MS);
+    signal.throwIfAborted();
+    const socket = new Socket();
+    const cutOff = once(signal, 'abort').then(() => {
+      throw Object.assign(new Error('It did not answer in time.'), { code: 'ETIMEDOUT' });
+    });
+    await Promise.race([act(createTransport({ ...options, socket })), cutOff]).finally(() =>
+      socket.destroy(),
+    );
+  }
 
   return {
-    async verify() {
-      await transport.verify();
-    },
+    verify: () => talk((transport) => transport.verify()),
     async send({ id, recipient, subject, body, attachments = [] }) {
       // A retry carries the same Message-ID, so a mail program can tell that it is a repeat.
       const messageId = `<${id}@${sender.split('@')[1]}>`;
-      await transport.sendMail({
-        messageId,
-        from: sender,
-        to: recipient,
-        subject,
-        text: body,
-        attachments: attachments.map(({ name, bytes }) => ({ filename: name, content: Buffer.from(bytes) })),
-      });
+      await talk((transport) =>
+        transport.sendMail({
+          messageId,
+          from: sender,
+          to: recipient,
+          subject,
+          text: body,
+          attachments: attachments.map(({ name, bytes }) => ({
+            filename: name,
+            content: Buffer.from(bytes),
+          })),
+        }),
+      );
     },
   };
 }

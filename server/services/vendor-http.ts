@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { DURATION } from '#shared/constants.ts';
 import { conflict } from '../refusal.ts';
+import { deadlineIn } from './outside-calls.ts';
 
 const TIMEOUT_MS = 15 * DURATION.second;
 const LONGEST_REASON = 400;
@@ -76,6 +77,13 @@ export function failureOf(
   return new VendorFailure(status === 401 || status === 403 ? 'unauthorised' : 'refused', message);
 }
 
+export function unanswered({ name }: VendorApi, { aborted }: AbortSignal): VendorFailure {
+  return new VendorFailure(
+    'unavailable',
+    `${name} ${aborted ? 'did not answer in time' : 'could not be reached'}.`,
+  );
+}
+
 export async function askVendor<Answer>(
   api: VendorApi,
   { method = 'GET', url, query = {}, headers, body }: VendorRequest,
@@ -84,6 +92,7 @@ export async function askVendor<Answer>(
   const target = new URL(url);
   for (const [name, value] of Object.entries(query)) target.searchParams.set(name, value);
   const isForm = body instanceof URLSearchParams;
+  const signal = deadlineIn(TIMEOUT_MS);
   const { response, text } = await fetch(target, {
     method,
     headers: {
@@ -94,10 +103,10 @@ export async function askVendor<Answer>(
     ...(body && { body: isForm ? body : JSON.stringify(body) }),
     // Following one would carry a secret to an address that nobody chose.
     redirect: 'manual',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal,
   })
     .then(async (answered) => ({ response: answered, text: await answered.text() }))
-    .catch(() => Promise.reject(new VendorFailure('unavailable', `${api.name} could not be reached.`)));
+    .catch(() => Promise.reject(unanswered(api, signal)));
 
   if (!response.ok) throw failureOf(api, response, jsonOf(text));
   const answer = schema.safeParse(jsonOf(text));

@@ -10,6 +10,8 @@ export const ErrorBody = z.object({
 });
 export type ErrorBody = z.infer<typeof ErrorBody>;
 
+export const DATABASE_DAMAGED = 'database_damaged';
+
 const FIELD_NAMES: Record<string, string> = { abn: 'ABN', productStoreId: 'product', expiresOn: 'expiry' };
 
 /** `lines.0.batchNumber` reads "Lines 1 batch number". */

@@ -11,9 +11,8 @@ export function parseDecimal(typed: string, places: number): number | undefined 
   if (whole === '' && fraction === '') return undefined;
   // "0,500" is a decimal comma, not five hundred.
   if (whole.startsWith('0') && whole.includes(',')) return undefined;
-  const significant = fraction.replace(/0+$/, '');
-  if (significant.length > places) return undefined;
-  const value = Number(whole.replaceAll(',', '') + significant.padEnd(places, '0'));
+  if (/[1-9]/.test(fraction.slice(places))) return undefined;
+  const value = Number(whole.replaceAll(',', '') + fraction.slice(0, places).padEnd(places, '0'));
   return Number.isSafeInteger(value) ? value : undefined;
 }
 

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { DURATION } from '#shared/constants.ts';
 import type { Services } from '../../context.ts';
 import { conflict } from '../../refusal.ts';
+import { deadlineIn } from '../../services/outside-calls.ts';
 import { sealedSetting } from '../settings/sealed.ts';
 
 const STRIPE_API = 'https://api.stripe.com';
@@ -45,6 +46,10 @@ export async function openStripe({
     host: hostname,
     port: port || (isSecure ? 443 : 80),
     timeout: TIMEOUT_MS,
+    // The SDK's own time limit cannot be cut short when the server stops.
+    httpClient: sdk.Stripe.createFetchHttpClient((url: string, request: RequestInit) =>
+      fetch(url, { ...request, redirect: 'manual', signal: deadlineIn(TIMEOUT_MS, request.signal) }),
+    ),
     maxNetworkRetries: 1,
     telemetry: false,
   });

@@ -4,6 +4,7 @@ import { DURATION } from '#shared/constants.ts';
 import { type UploadKind, UPLOADS } from '#shared/files/kinds.ts';
 import type { Services } from '../../context.ts';
 import type { ArrivingFile } from '../../http/handler.ts';
+import { deadlineIn } from '../../services/outside-calls.ts';
 import { relocate, VendorFailure } from '../../services/vendor-http.ts';
 import { markAsContent } from '../articles/files.ts';
 import { type FileName, storeFile } from '../files/files.ts';
@@ -32,16 +33,19 @@ async function* limited(body: AsyncIterable<Uint8Array>, kind: UploadKind): Asyn
 
 export function copierFor(services: Services, { fileHosts }: Source, account: SourceAccount): Copier {
   const upload = { services, actor: account.connectedBy, now: services.clock() };
+  // After one has hung, the rest are not waited for: the other scheduled jobs are queued behind this one.
+  let hasHung = false;
 
-  async function open(address: string, kind: UploadKind): Promise<ArrivingFile> {
+  async function open(address: string, kind: UploadKind, signal: AbortSignal): Promise<ArrivingFile> {
     const url = URL.parse(address);
     if (url?.protocol !== 'https:' || !fileHosts.test(url.host))
       throw new VendorFailure('refused', "One of its files is not in the service's own media library.");
+    if (hasHung) throw unreachable();
     const answer = await fetch(relocate(url.href, account.address), {
       // Both services pick a picture's format by this.
       headers: kind === 'photo' ? { accept: UPLOADS.photo.contentTypes.join() } : {},
       redirect: 'error',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal,
     }).catch(() => Promise.reject(unreachable()));
     if (!answer.ok || !answer.body) throw unreachable();
     return { name: url.pathname.split('/').at(-1) ?? '', content: limited(answer.body, kind) };
@@ -57,10 +61,15 @@ export function copierFor(services: Services, { fileHosts }: Source, account: So
   }
 
   async function copy(address: string, kind: UploadKind): Promise<string> {
-    const file = await open(address, kind);
-    const { id } = await (kind === 'video' ? receiveVideo(upload, file) : store(file, kind));
-    await services.database.transact((root) => markAsContent(root, id));
-    return id;
+    const signal = deadlineIn(TIMEOUT_MS);
+    try {
+      const file = await open(address, kind, signal);
+      const { id } = await (kind === 'video' ? receiveVideo(upload, file) : store(file, kind));
+      await services.database.transact((root) => markAsContent(root, id));
+      return id;
+    } finally {
+      hasHung ||= signal.aborted;
+    }
   }
 
   return {

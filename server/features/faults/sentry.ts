@@ -5,7 +5,14 @@ import { DURATION } from '#shared/constants.ts';
 import type { SentryProject } from '#shared/faults/dsn.ts';
 import type { Fault } from '#shared/faults/fault.ts';
 import { VERSION } from '#shared/version.ts';
-import { failureOf, jsonOf, type VendorApi, VendorFailure } from '../../services/vendor-http.ts';
+import { deadlineIn } from '../../services/outside-calls.ts';
+import {
+  failureOf,
+  jsonOf,
+  unanswered,
+  type VendorApi,
+  type VendorFailure,
+} from '../../services/vendor-http.ts';
 import { sealedSetting } from '../settings/sealed.ts';
 
 const TIMEOUT_MS = 10 * DURATION.second;
@@ -77,6 +84,7 @@ export async function sendEvent(
     JSON.stringify({ type: 'event', length: Buffer.byteLength(item) }),
     item,
   ];
+  const signal = deadlineIn(TIMEOUT_MS, stopping);
   const [attempt] = await Promise.allSettled([
     fetch(envelopeUrl, {
       method: 'POST',
@@ -86,11 +94,10 @@ export async function sendEvent(
       },
       body: `${envelope.join('\n')}\n`,
       redirect: 'manual',
-      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(stopping ? [stopping] : [])]),
+      signal,
     }).then(async (response) => ({ response, body: jsonOf(await response.text()) })),
   ]);
-  if (attempt.status === 'rejected')
-    return { eventId, failure: new VendorFailure('unavailable', 'Sentry could not be reached.'), waitMs: 0 };
+  if (attempt.status === 'rejected') return { eventId, failure: unanswered(SENTRY, signal), waitMs: 0 };
 
   const { response, body } = attempt.value;
   const failure = response.ok ? undefined : failureOf(SENTRY, response, body);
