@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectSoundPage } from '../support/browser.ts';
+import { damageTable } from '../support/damage.ts';
 import { test } from '../support/desktop.ts';
 import { ADMIN, button, field, fill, link, openFromMenu, setUp, signIn, title } from '../support/steps.ts';
 
@@ -62,4 +63,36 @@ test('a clinic backs up to a drive, loses its computer, and carries on from anot
   await button(fresh, 'Export all data').click();
   const { name } = await otherComputer.save(button(fresh, 'Save zip'));
   expect(name).toMatch(/^Marsh Aesthetics \d{4}-\d\d-\d\d\.zip$/);
+});
+
+test('damage that is met while working is explained once, with the way to a restore', async ({
+  computer,
+}) => {
+  const first = await computer.open();
+  await first.getByRole('button', { name: 'Set up this computer' }).click();
+  await setUp(first);
+  await openFromMenu(first, 'Notice board');
+  await computer.quit();
+  damageTable(join(computer.profile, 'data', 'viridian.db'), 'suppliers');
+
+  const page = await computer.open();
+  await computer.app.evaluate(({ app, dialog }) => {
+    globalThis.shown = [];
+    dialog.showMessageBox = ({ message, buttons }) =>
+      new Promise((resolve) => {
+        globalThis.shown.push(message);
+        globalThis.choose = (label) => resolve({ response: buttons.indexOf(label) });
+      });
+    // Playwright cannot follow a relaunch, so the test opens the app again itself.
+    app.relaunch = () => undefined;
+  });
+  await signIn(page, ADMIN);
+  await openFromMenu(page, 'Suppliers');
+  await expect(page.getByText('The database is damaged.').first()).toBeVisible({ timeout: 30_000 });
+  expect(await computer.app.evaluate(() => globalThis.shown)).toEqual(['Viridian cannot read its database']);
+
+  const closed = computer.app.waitForEvent('close');
+  await computer.app.evaluate(() => void setTimeout(() => globalThis.choose('Choose another way in'), 100));
+  await closed;
+  await expect((await computer.open()).getByRole('button', { name: 'Restore a backup' })).toBeVisible();
 });

@@ -40,14 +40,15 @@ export class Client {
   }
 
   /** Answers the status, headers and body, whatever they are. `call` needs only a method and a path. */
-  async attempt(call, input = {}, { key = randomUUID(), headers = {}, file } = {}) {
+  async attempt(call, input = {}, { key = randomUUID(), headers = {}, file, rewrite = (sent) => sent } = {}) {
     const isLapsed = Date.parse(this.world.now) - this.signedInAt >= SESSION.accessTokenMs;
     if (isLapsed) await this.signIn();
 
     const { method, url, body } = encodeRequest(call, input);
-    const response = await fetch(this.world.url + url, {
+    const sent = rewrite({ url, json: body && JSON.stringify(body) });
+    const response = await fetch(this.world.url + sent.url, {
       method,
-      body: file && call.uploadAs !== 'body' ? formOf(file) : (file ?? (body && JSON.stringify(body))),
+      body: file && call.uploadAs !== 'body' ? formOf(file) : (file ?? sent.json),
       headers: {
         ...(body && { 'content-type': 'application/json' }),
         ...(this.token && { authorization: `Bearer ${this.token}` }),

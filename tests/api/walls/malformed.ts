@@ -1,6 +1,8 @@
 /** Spoils a valid input one field at a time. The same seed gives the same inputs. */
 import * as fc from 'fast-check';
 import { z } from 'zod';
+import { encodeRequest } from '#shared/api/request.ts';
+import { MAX_JSON_BYTES } from '#shared/constants.ts';
 
 const nested = (depth) => Array.from({ length: depth }).reduce((inner) => ({ a: [inner] }), 1);
 
@@ -26,6 +28,13 @@ const TEXTS = [
 
 /** A value that passed here would send the server to some other machine or folder. */
 const PLACE = /host|port|address|url|dsn|origin|folder/i;
+
+export function withValue(input, path, value) {
+  const copy = structuredClone(input);
+  const keys = path.split('.');
+  keys.slice(0, -1).reduce((part, key) => part[key], copy)[keys.at(-1)] = value;
+  return copy;
+}
 
 function fieldsOf(schema, value, path = []) {
   const parts = [
@@ -71,4 +80,53 @@ export async function spoiled(call, valid, count, seed) {
       .map((value) => ({ path: field.path.join('.'), value }));
   });
   return fc.sample(changes, { numRuns: count, seed, unbiased: true });
+}
+
+/** Deeper than `JSON.stringify`, or any other recursion, can go. So it is sent as text, in place of a marker. */
+const ABYSS = '{"a":['.repeat(10_000) + ']}'.repeat(10_000);
+const MARKER = 'the abyss';
+
+const withQuery = (added) => (sent) => ({
+  ...sent,
+  url: `${sent.url}${sent.url.includes('?') ? '&' : '?'}${added}`,
+});
+const withJson = (change) => (sent) => ({ ...sent, json: change(sent.json) });
+
+/** Whether the schema lets nesting into this field, or itself overflows on it. */
+function admitsNesting(call, valid, path) {
+  try {
+    return call.input.safeParse(withValue(valid, path, JSON.parse(ABYSS))).success;
+  } catch {
+    return true;
+  }
+}
+
+/** What every call is sent, whatever the seed. With no `expected` status, anything but a 5xx will do. */
+export function extremes(call, valid) {
+  const inAddress = [
+    { what: 'a long address', rewrite: withQuery(`more=${'x'.repeat(20_000)}`), expected: 431 },
+    { what: 'a nested query', rewrite: withQuery(`more${'[a]'.repeat(3000)}=1`) },
+  ].map((extreme) => ({ ...extreme, input: valid }));
+  if (!encodeRequest(call, valid).body) return inAddress;
+
+  const paths = fieldsOf(z.toJSONSchema(call.input, { io: 'input' }), valid).map(({ path }) =>
+    path.join('.'),
+  );
+  const deepened = paths.filter(
+    (path, index) => index === paths.length - 1 || admitsNesting(call, valid, path),
+  );
+  return [
+    ...inAddress,
+    {
+      what: 'a long body',
+      input: valid,
+      rewrite: withJson((json) => json.padEnd(MAX_JSON_BYTES + 1)),
+      expected: 413,
+    },
+    ...[...deepened, 'undeclared'].map((path) => ({
+      what: `nesting in ${path}`,
+      input: withValue(valid, path, MARKER),
+      rewrite: withJson((json) => json.replace(JSON.stringify(MARKER), ABYSS)),
+    })),
+  ];
 }

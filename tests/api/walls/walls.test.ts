@@ -17,7 +17,7 @@ import { ONLY_CARD_IDS } from './card-examples.ts';
 import { ONLY_CONTENT_IDS } from './content-examples.ts';
 import { exampleOf } from './examples.ts';
 import { buildFixture } from './fixture.ts';
-import { spoiled } from './malformed.ts';
+import { extremes, spoiled, withValue } from './malformed.ts';
 import { ONLY_MESSAGE_IDS } from './message-examples.ts';
 import { ONLY_INTEGRATION_IDS } from './integration-examples.ts';
 import { ONLY_CLINICAL_IDS } from './patient-examples.ts';
@@ -54,7 +54,7 @@ function inputOf(declared, me, route = {}) {
 }
 
 /** Makes a real call whose transactions all run to their end and then roll back, so that each finds the same records. */
-async function rehearse(client, call, input) {
+async function rehearse(client, call, input, rewrite) {
   const { transact } = world.database;
   const undone = (work) =>
     transact(async (tx) =>
@@ -65,6 +65,7 @@ async function rehearse(client, call, input) {
   try {
     const answer = await client.attempt(call, input, {
       file: call.upload && (SAMPLES[call.upload] ?? photo)(),
+      rewrite,
     });
     if (answer.body instanceof ReadableStream) await answer.body.cancel();
     return answer;
@@ -183,13 +184,6 @@ function givenIds(value, path = []) {
   return Object.entries(value ?? {}).flatMap(([key, part]) => givenIds(part, [...path, key]));
 }
 
-function withValue(input, path, value) {
-  const copy = structuredClone(input);
-  const keys = path.split('.');
-  keys.slice(0, -1).reduce((part, key) => part[key], copy)[keys.at(-1)] = value;
-  return copy;
-}
-
 describe("every id, swapped for another organisation's real one", () => {
   const idsOf = ({ call }) => declaredIds(z.toJSONSchema(call.input, { io: 'input' }));
   const takesIds = cases.filter(
@@ -299,6 +293,10 @@ test.each(cases)(
       const { status } = await rehearse(everyone()[rightful], call, input);
       spoiledStatuses.add(status);
       if (status >= 500) faults.push(`${path} = ${JSON.stringify(value)?.slice(0, 60)}`);
+    }
+    for (const { what, input, rewrite, expected } of extremes(call, valid)) {
+      const { status } = await rehearse(everyone()[rightful], call, input, rewrite);
+      if (expected ? status !== expected : status >= 500) faults.push(`${what}: ${status}`);
     }
     expect(faults).toEqual([]);
   },

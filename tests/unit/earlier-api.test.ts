@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { handlers } from '#server/features/handlers.ts';
+import { openApiDocument } from '#server/http/openapi.ts';
+import { declaredCalls } from '#shared/api/calls.ts';
+import { SURFACE_FILE } from '../releases/archive.ts';
+import { breaksBetween, surfaceOf } from '../support/api-surface.ts';
+
+const kept = JSON.parse(readFileSync(SURFACE_FILE, 'utf8'));
+const surfaceOfCalls = (calls) => surfaceOf(openApiDocument(calls, handlers));
+
+test('nothing that the API has promised is gone', () => {
+  expect(Object.keys(kept).length).toBeGreaterThan(500);
+  expect(breaksBetween(kept, surfaceOfCalls(declaredCalls))).toEqual([]);
+});
+
+test('a call that is taken out is missed', () => {
+  const rest = declaredCalls.filter(({ name }) => name !== 'health');
+  expect(breaksBetween(kept, surfaceOfCalls(rest))).toEqual(['GET /api/health is gone']);
+});
+
+const line = z.object({ kind: z.enum(['pack', 'vial']), note: z.string().optional() });
+const input = z.object({ id: z.uuid(), name: z.string(), size: z.int().optional(), lines: z.array(line) });
+const result = z.object({ total: z.int(), owner: z.object({ name: z.string() }).nullable() });
+
+function breaksAfter(changes, method = 'POST') {
+  const call = { kind: 'command', method, path: '/things/:id', aliases: [], input, result };
+  const surfaceWith = (more) => surfaceOfCalls([{ name: 'thing', call: { ...call, ...more } }]);
+  return breaksBetween(surfaceWith({}), surfaceWith(changes));
+}
+const withLines = (changed) => ({ input: input.extend({ lines: z.array(changed) }) });
+
+test.each([
+  [{ result: result.omit({ total: true }) }, 'no longer answers .total'],
+  [{ result: result.extend({ owner: z.object({}).nullable() }) }, 'no longer answers .owner.name'],
+  [{ input: input.omit({ size: true }) }, 'no longer takes size'],
+  [withLines(line.omit({ note: true })), 'no longer takes lines[].note'],
+  [withLines(line.extend({ kind: z.enum(['pack']) })), 'no longer takes lines[].kind=vial'],
+  [{ input: input.extend({ name: z.enum(['a']) }) }, 'now limits name'],
+  [{ input: input.required() }, 'now requires size'],
+  [withLines(line.extend({ batch: z.string() })), 'now requires lines[].batch'],
+  [{ idempotent: true }, 'now requires header:Idempotency-Key'],
+])('break %#: it is found that a call $1', (changes, words) => {
+  expect(breaksAfter(changes)).toEqual([`POST /things/{} ${words}`]);
+});
+
+test("a query's parameters are held too", () => {
+  expect(breaksAfter({ input: input.required() }, 'GET')).toEqual(['GET /things/{} now requires query:size']);
+});
+
+test.each([
+  ['a field in the answer', { result: result.extend({ tax: z.int() }) }],
+  ['an optional input', { input: input.extend({ gift: z.object({ to: z.string() }).optional() }) }],
+  ['a value', withLines(line.extend({ kind: z.enum(['pack', 'vial', 'box']) }))],
+  ['a default', { input: input.extend({ name: z.string().default('') }) }],
+  ['an alias', { aliases: [{ method: 'PUT', path: '/things/:id' }] }],
+])('adding %s breaks nothing', (_, changes) => {
+  expect(breaksAfter(changes)).toEqual([]);
+});
