@@ -2,22 +2,24 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { DURATION } from '#shared/constants.ts';
 
-/** Long enough for a healthy service to answer, and short enough to tell the caller before the server closes. */
-const STOPPING_GRACE_MS = 3 * DURATION.second;
+/** The end of a stopping server's grace is kept for telling callers that their service did not answer. */
+const TIME_TO_TELL_MS = 2 * DURATION.second;
 
 const cutOffs = new AsyncLocalStorage<AbortSignal>();
 
 export interface OutsideCalls {
   /** Whatever the work asks of an outside service is given up when this server stops. */
   during<Result>(work: () => Result): Result;
-  windDown(): void;
+  /** `graceMs` is how long calls that are under way still have. */
+  windDown(graceMs: number): void;
 }
 
 export function createOutsideCalls(): OutsideCalls {
   const cutOff = new AbortController();
   return {
     during: (work) => cutOffs.run(cutOff.signal, work),
-    windDown: () => void setTimeout(() => cutOff.abort(), STOPPING_GRACE_MS).unref(),
+    windDown: (graceMs) =>
+      void setTimeout(() => cutOff.abort(), Math.max(0, graceMs - TIME_TO_TELL_MS)).unref(),
   };
 }
 
