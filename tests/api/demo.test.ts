@@ -8,6 +8,7 @@ import { getInstallation } from '#shared/installation/contract.ts';
 import { listOutbox } from '#shared/mail/contract.ts';
 import { listOrders } from '#shared/orders/contract.ts';
 import { listPrescribers } from '#shared/prescribers/contract.ts';
+import { brokenRules } from '../support/verifying.ts';
 import { World } from '../support/world.ts';
 
 const world = new World();
@@ -28,6 +29,10 @@ test('each of the 11 areas has an account, with every permission that its role c
     expect(permissions).toEqual(expect.arrayContaining([...role.inherent, ...(role.grantable ?? [])]));
     expect(demo.accounts.map((account) => account.email)).toContain(email);
   }
+});
+
+test('its money and stock add up', async () => {
+  expect(await brokenRules(world.server.services)).toEqual([]);
 });
 
 test('it has sent nothing, and takes no address beyond this computer', async () => {
