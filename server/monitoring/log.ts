@@ -1,5 +1,5 @@
 /** The server's log: one JSON object a line, on standard output. */
-import { pino } from 'pino';
+import { destination, pino } from 'pino';
 import { withoutMessage } from '#shared/desktop/faults.ts';
 
 export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
@@ -10,11 +10,23 @@ function describeError(error: unknown): { code: string; stack: string } {
   return { code: 'code' in error ? String(error.code) : '', stack: withoutMessage(error.stack ?? '') };
 }
 
+/** Lines that cannot be written, as on a full disk, wait until there are this many bytes of them, and are then dropped. */
+const MOST_WAITING_BYTES = 1024 * 1024;
+
+// Unheard, a failed write would end the process. There is nowhere left to report it.
+const output = destination({ dest: 1, sync: true, maxLength: MOST_WAITING_BYTES }).on(
+  'error',
+  () => undefined,
+);
+
 /** Give an error as `err`, and always a message of your own: without one, pino would use the error's. */
-export const log = pino({
-  level: 'warn',
-  timestamp: pino.stdTimeFunctions.isoTime,
-  formatters: { level: (level) => ({ level }) },
-  // Fastify's own would write the URL and the caller's address.
-  serializers: { err: describeError, req: () => undefined, res: () => undefined },
-});
+export const log = pino(
+  {
+    level: 'warn',
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    // Fastify's own would write the URL and the caller's address.
+    serializers: { err: describeError, req: () => undefined, res: () => undefined },
+  },
+  output,
+);

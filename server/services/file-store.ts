@@ -28,7 +28,13 @@ export function openFileStore(dataFolder: string): FileStore {
   return {
     async write(id, content) {
       await mkdir(dirname(pathOf(id)), { recursive: true, mode: 0o700 });
-      await writeFile(pathOf(id), content, { mode: 0o600, flush: true });
+      try {
+        await writeFile(pathOf(id), content, { mode: 0o600, flush: true });
+      } catch (error) {
+        // The part that was written would take the last of a full disk from the database.
+        await rm(pathOf(id), { force: true });
+        throw error;
+      }
     },
     read: (id) => readFile(pathOf(id)),
     open: async (id, range) => (await open(pathOf(id))).createReadStream(range),

@@ -7,7 +7,7 @@ import { ACCESS_FILE, ARCHIVES, unpack } from '../releases/archive.ts';
 import { codeFor } from '../support/authenticator.ts';
 import { Client } from '../support/client.ts';
 import { lostRows, readStoredRows } from '../support/stored-rows.ts';
-import { dataFlags, SOUND, verify, viridian } from '../support/verifying.ts';
+import { dataFlags, SOUND, verify, runViridian } from '../support/verifying.ts';
 import { createPostgresDatabase, IS_POSTGRES, World } from '../support/world.ts';
 
 const archives = globSync(ARCHIVES);
@@ -27,7 +27,7 @@ test.each(archives)('%s opens whole', async (archive) => {
 
   if (IS_POSTGRES) {
     world.databaseUrl = await createPostgresDatabase();
-    expect(await viridian('move-to-postgres', ...dataFlags(world))).toMatchObject(SOUND);
+    expect(await runViridian('move-to-postgres', ...dataFlags(world))).toMatchObject(SOUND);
   }
   world.now = now;
   await world.start();

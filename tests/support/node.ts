@@ -8,8 +8,9 @@ import { Client } from './client.ts';
 import { PASSWORD, SETUP } from './world.ts';
 
 /** The real `viridian` command. It inherits no setting from whoever runs the tests. */
-export function viridian(args, env = {}) {
-  const child = spawn(process.execPath, ['server/cli.ts', ...args], { env: { TZ: 'UTC', ...env } });
+export function viridian(args, env = {}, wrapper = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, 'server/cli.ts', ...args];
+  const child = spawn(program, rest, { env: { TZ: 'UTC', ...env } });
   const command = { child, printed: '' };
   for (const output of [child.stdout, child.stderr])
     output.setEncoding('utf8').on('data', (text) => (command.printed += text));
@@ -21,6 +22,8 @@ export function viridian(args, env = {}) {
 export class ServerNode {
   dataFolder = mkdtempSync(join(tmpdir(), 'viridian-node-'));
   nobody = new Client(this);
+  /** A command to run it under. */
+  wrapper = [];
 
   constructor(flags = [], env = {}) {
     Object.assign(this, { flags, env });
@@ -46,7 +49,7 @@ export class ServerNode {
   /** Fails with what it printed, if it ends instead. */
   async start() {
     const flags = ['--port', '0', '--metrics-port', '0', '--data', this.dataFolder, ...this.flags];
-    this.command = viridian(['serve', ...flags], this.env);
+    this.command = viridian(['serve', ...flags], this.env, this.wrapper);
     await new Promise((resolve, reject) => {
       this.command.child.stdout.on('data', () => /Metrics are at \S+\n/.test(this.printed) && resolve());
       void this.command.ended.then(({ code, printed }) => reject(new Error(`${code} ${printed}`)));

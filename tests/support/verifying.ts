@@ -1,5 +1,5 @@
-import { execFile } from 'node:child_process';
 import { checkRules } from '#server/features/verifying/rules.ts';
+import { viridian } from './node.ts';
 
 export const dataFlags = ({ dataFolder, databaseUrl }) => [
   '--data',
@@ -8,14 +8,9 @@ export const dataFlags = ({ dataFolder, databaseUrl }) => [
 ];
 
 /** Runs the `viridian` command to its end. */
-export const viridian = (...args) =>
-  new Promise((resolve) => {
-    execFile(process.execPath, ['server/cli.ts', ...args], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, printed: stdout + stderr }),
-    );
-  });
+export const runViridian = (...args) => viridian(args).ended;
 
-export const verify = (place) => viridian('verify', ...dataFlags(place));
+export const verify = (place) => runViridian('verify', ...dataFlags(place));
 
 export const SOUND = { code: 0 };
 

@@ -95,14 +95,7 @@ export async function storeFile(
   id?: string,
 ): Promise<FileName> {
   const file = await addFileRow(upload, name, type, bytes.length, id);
-  const { files } = upload.services;
-  try {
-    await files.write(file.id, bytes);
-  } catch (error) {
-    // The part that was written would take the last of a full disk from the database.
-    await files.remove(file.id);
-    throw error;
-  }
+  await upload.services.files.write(file.id, bytes);
   return file;
 }
 

@@ -9,7 +9,7 @@ import { DURATION } from '#shared/constants.ts';
 import { getOrder } from '#shared/orders/contract.ts';
 import { addStockedPractice } from '../../support/builders.ts';
 import { damageTable } from '../../support/damage.ts';
-import { dataFlags, SOUND, verify, viridian } from '../../support/verifying.ts';
+import { dataFlags, SOUND, verify, runViridian } from '../../support/verifying.ts';
 import { IS_POSTGRES, World } from '../../support/world.ts';
 
 const ADVICE = expect.stringMatching(/^The database is damaged\..*restore the latest backup/);
@@ -22,7 +22,7 @@ describe.skipIf(IS_POSTGRES)('a damaged database file', () => {
     const sound = readFileSync(fileOf(world));
     for (const damaged of [Buffer.from(sound).fill(0, 0, 100), sound.subarray(0, sound.length / 2)]) {
       writeFileSync(fileOf(world), damaged);
-      expect(await viridian('serve', '--port', '0', ...dataFlags(world))).toEqual({
+      expect(await runViridian('serve', '--port', '0', ...dataFlags(world))).toEqual({
         code: 1,
         printed: ADVICE,
       });
@@ -58,7 +58,7 @@ describe.skipIf(IS_POSTGRES)('a damaged database file', () => {
     expect(readdirSync(folder)).toEqual(backups);
     await world.stop();
 
-    expect(await viridian('restore', join(folder, backups[0]), ...dataFlags(world))).toMatchObject(SOUND);
+    expect(await runViridian('restore', join(folder, backups[0]), ...dataFlags(world))).toMatchObject(SOUND);
     await world.start();
     await world.admin.signIn();
     expect((await world.admin.call(getOrder, { id: order.id })).total).toBe(order.total);

@@ -1,10 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { uploadArticleVideo } from '#shared/articles/contract.ts';
 import { uploadDocument } from '#shared/files/contract.ts';
 import { listOrders } from '#shared/orders/contract.ts';
 import { webmBytes } from '../../support/evidence.ts';
-import { ServerProcess } from '../../support/server-process.ts';
+import { ServerNode } from '../../support/node.ts';
 import { mountSmallDisk } from '../../support/small-disk.ts';
 import { SOUND, verify } from '../../support/verifying.ts';
 import { Workload } from '../../support/workload.ts';
@@ -15,7 +16,7 @@ const FULL = { code: 'disk_full', msg: expect.stringContaining("The server's dis
 
 describe.skipIf(IS_POSTGRES)('on a disk that fills', () => {
   test('changes are refused in plain words, lists are still read, and freeing space is the whole cure', async () => {
-    await using world = new ServerProcess();
+    await using world = new ServerNode();
     await using disk = await mountSmallDisk(world.dataFolder);
     world.wrapper = disk.wrapper;
     await (await world.start()).setUp();
@@ -50,7 +51,7 @@ describe.skipIf(IS_POSTGRES)('on a disk that fills', () => {
   });
 
   test('an upload that does not fit is refused, gives its space back, and is whole when sent again', async () => {
-    await using world = new ServerProcess();
+    await using world = new ServerNode();
     await using disk = await mountSmallDisk(world.dataFolder);
     world.wrapper = disk.wrapper;
     await (await world.start()).setUp();
@@ -70,5 +71,14 @@ describe.skipIf(IS_POSTGRES)('on a disk that fills', () => {
     const { url } = await world.admin.call(uploadDocument, {}, { file: document });
     const stored = Buffer.from(await (await fetch(world.url + url)).arrayBuffer());
     expect(stored.equals(await document.bytes())).toBe(true);
+  });
+
+  test('a log that cannot be written neither ends the process nor keeps it from ending', () => {
+    const script = `const { log } = await import('./server/monitoring/log.ts');
+      for (const line of ['One', 'Two']) await new Promise((resolve) => setTimeout(resolve, 50, log.error(line)));
+      console.error('Still here');`;
+    const command = ['-c', 'exec "$0" --input-type=module -e "$1" >/dev/full', process.execPath, script];
+    const { status, stderr } = spawnSync('sh', command, { encoding: 'utf8', timeout: 60_000 });
+    expect([status, stderr]).toEqual([0, 'Still here\n']);
   });
 });

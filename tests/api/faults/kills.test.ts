@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ServerProcess } from '../../support/server-process.ts';
+import { nodeOnOwnDatabase } from '../../support/server-process.ts';
 import { SOUND, verify } from '../../support/verifying.ts';
 import { Workload } from '../../support/workload.ts';
 
@@ -12,7 +12,7 @@ test(
   `killed ${KILLS} times under load, it keeps what it acknowledged exactly once`,
   { timeout: 120_000 + KILLS * 30_000 },
   async () => {
-    await using world = new ServerProcess();
+    await using world = await nodeOnOwnDatabase();
     await (await world.start()).setUp();
     using load = await new Workload(world).prepare();
     const moments = await fc.sample(fc.nat(150), { seed: SEED, numRuns: KILLS, unbiased: true });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { health } from '#shared/installation/contract.ts';
 import { startCluster } from '../../../build/postgres.ts';
-import { ServerProcess } from '../../support/server-process.ts';
+import { nodeOn } from '../../support/server-process.ts';
 import { SOUND, verify } from '../../support/verifying.ts';
 import { Workload } from '../../support/workload.ts';
 import { IS_POSTGRES } from '../../support/world.ts';
@@ -17,7 +17,7 @@ test.runIf(IS_POSTGRES)(
   async () => {
     const cluster = startCluster();
     onTestFinished(() => cluster.stop());
-    await using world = new ServerProcess({ databaseUrl: cluster.url });
+    await using world = nodeOn(cluster.url);
     await (await world.start()).setUp();
     using load = await new Workload(world, [AWAY.code]).prepare();
 
@@ -44,7 +44,10 @@ test.runIf(IS_POSTGRES)(
 );
 
 test('a server that cannot reach PostgreSQL says so, and does not start', async () => {
-  await using world = new ServerProcess();
-  world.databaseUrl = `postgres://viridian@localhost/postgres?host=${encodeURIComponent(world.dataFolder)}`;
+  await using world = nodeOn(undefined);
+  world.flags = [
+    '--database-url',
+    `postgres://viridian@localhost/postgres?host=${encodeURIComponent(world.dataFolder)}`,
+  ];
   await expect(world.start()).rejects.toThrow('PostgreSQL could not be reached');
 });
