@@ -13,11 +13,11 @@ function describeError(error: unknown): { code: string; stack: string } {
 /** Lines that cannot be written, as on a full disk, wait until there are this many bytes of them, and are then dropped. */
 const MOST_WAITING_BYTES = 1024 * 1024;
 
+const output = destination({ dest: 1, sync: true, maxLength: MOST_WAITING_BYTES });
 // Unheard, a failed write would end the process. There is nowhere left to report it.
-const output = destination({ dest: 1, sync: true, maxLength: MOST_WAITING_BYTES }).on(
-  'error',
-  () => undefined,
-);
+output.on('error', () => undefined);
+// Only a write tries the disk again, and a dropped line makes none.
+output.on('drop', () => output.write(''));
 
 /** Give an error as `err`, and always a message of your own: without one, pino would use the error's. */
 export const log = pino(

@@ -1,5 +1,7 @@
 /** What an OpenAPI document promises, as one short line for each promise, so that two versions can be compared. */
 
+type Parameter = { name: string; schema: object; required: boolean; in: string };
+
 const partsOf = (schema) => [
   schema,
   ...['anyOf', 'oneOf', 'allOf'].flatMap((key) => schema[key] ?? []).flatMap(partsOf),
@@ -9,7 +11,7 @@ const partsOf = (schema) => [
 function* fieldsOf(schemas, path = '') {
   const parts = schemas.flatMap(partsOf);
   const objects = parts.filter(({ properties }) => properties);
-  for (const name of new Set(objects.flatMap(({ properties }) => Object.keys(properties)))) {
+  for (const name of new Set<string>(objects.flatMap(({ properties }) => Object.keys(properties)))) {
     const versions = objects.flatMap(({ properties }) => properties[name] ?? []);
     const isRequired = objects.every(({ required }) => required?.includes(name));
     yield* describe(versions, path ? `${path}.${name}` : name, isRequired);
@@ -31,7 +33,7 @@ const schemasIn = (content = {}) => Object.values(content).flatMap(({ schema }) 
 function surfaceOfCall({ parameters = [], requestBody, responses }) {
   // A caller never sends the name of a path's parameter.
   const inputs = [
-    ...parameters.flatMap(({ name, schema, required, in: place }, at) => [
+    ...parameters.flatMap(({ name, schema, required, in: place }: Parameter, at: number) => [
       ...describe([schema], place === 'path' ? `path:${at}` : `${place}:${name}`, required),
     ]),
     ...fieldsOf(schemasIn(requestBody?.content)),
@@ -55,7 +57,7 @@ export function surfaceOf({ paths }) {
   return Object.fromEntries(calls.toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function inputsOf({ takes }) {
+function inputsOf({ takes }): Map<string, { isRequired: boolean; values?: string[] }> {
   return new Map(
     takes.map((input) => {
       const [, path, mark, values] = /^([^!=]+)(!)?(?:=(.*))?$/s.exec(input);

@@ -9,7 +9,7 @@ export function readStoredRows(file) {
       .pluck()
       .all();
     return Object.fromEntries(
-      tables.map((table) => [table, database.prepare(`select * from "${table}"`).all()]),
+      tables.map(String).map((table) => [table, database.prepare(`select * from "${table}"`).all()]),
     );
   } finally {
     database.close();

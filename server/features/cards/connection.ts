@@ -47,8 +47,8 @@ export async function openStripe({
     port: port || (isSecure ? 443 : 80),
     timeout: TIMEOUT_MS,
     // The SDK's own time limit cannot be cut short when the server stops.
-    httpClient: sdk.Stripe.createFetchHttpClient((url: string, request: RequestInit) =>
-      fetch(url, { ...request, redirect: 'manual', signal: deadlineIn(TIMEOUT_MS, request.signal) }),
+    httpClient: sdk.Stripe.createFetchHttpClient((url, request) =>
+      fetch(url, { ...request, redirect: 'manual', signal: deadlineIn(TIMEOUT_MS, request?.signal) }),
     ),
     maxNetworkRetries: 1,
     telemetry: false,
