@@ -50,7 +50,11 @@ export function asideDriver(file: string): Driver {
     async destroy() {
       const started = await pool;
       // A thread that is ended in the middle of a read would take the process with it.
-      await started?.run(undefined, { name: 'close' }).finally(() => started.destroy());
+      try {
+        await started?.run(undefined, { name: 'close' });
+      } finally {
+        await started?.destroy();
+      }
     },
   };
 }
