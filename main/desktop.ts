@@ -10,7 +10,7 @@ import { menuTemplate } from './menu.ts';
 import { Notifications } from './notifications.ts';
 import { closeViewers, print } from './printing.ts';
 import { Restoring } from './restoring.ts';
-import { askToRetry } from './startup-failure.ts';
+import { askToRetry, offerToRestore } from './startup-failure.ts';
 import { problemWithFeed, Updates } from './updates.ts';
 import { bringToFront, createWindow } from './window.ts';
 
@@ -38,6 +38,7 @@ export class Desktop {
     this.backends = new Backends(connection, {
       announce: this.announce,
       askToRetry,
+      offerToRestore,
       follow: (state) => this.#follow(state),
     });
     this.showPlaces([]);

@@ -28,6 +28,7 @@ export interface Observer {
   announce: (event: DesktopEvent) => void;
   /** Resolves when the server should be tried again. */
   askToRetry(failure: Failure): Promise<void>;
+  offerToRestore(): Promise<void>;
 }
 
 type Ready = Extract<EmbeddedReport, { status: 'ready' }>;
@@ -72,12 +73,7 @@ export class EmbeddedServer {
     if (this.#hasToldOfDamage) return;
     this.#hasToldOfDamage = true;
     log('The database is damaged.');
-    const message = 'Whatever you save from now on will not be in that backup.';
-    await this.#observer.askToRetry({
-      problem: 'damagedDatabase',
-      message,
-      dataFolder: this.#options.dataFolder,
-    });
+    await this.#observer.offerToRestore();
   }
 
   /** The computer stays awake while others depend on it. Its screen may still sleep. */

@@ -31,6 +31,11 @@ const EXPLANATIONS: Record<StartupProblem, { message: string; advice: string }> 
 
 const BUTTONS = ['Try again', 'Show data folder', 'Choose another way in', 'Quit'] as const;
 
+function reopenAtFirstRun(): void {
+  forgetConnection();
+  app.relaunch({ args: process.argv.slice(1).filter((arg) => arg !== '--demo') });
+}
+
 /** Resolves when the person chooses to try again. */
 export async function askToRetry(failure: Failure): Promise<void> {
   const { message, advice } = EXPLANATIONS[failure.problem];
@@ -49,9 +54,22 @@ export async function askToRetry(failure: Failure): Promise<void> {
     await shell.openPath(failure.dataFolder);
     return askToRetry(failure);
   }
-  if (choice === 'Choose another way in') {
-    forgetConnection();
-    app.relaunch({ args: process.argv.slice(1).filter((arg) => arg !== '--demo') });
-  }
+  if (choice === 'Choose another way in') reopenAtFirstRun();
   app.exit(1);
+}
+
+/** For damage that is met while working. It quits the usual way, so that unsaved work is asked about. */
+export async function offerToRestore(): Promise<void> {
+  const { response } = await dialog.showMessageBox({
+    type: 'error',
+    title: app.name,
+    message: EXPLANATIONS.damagedDatabase.message,
+    detail:
+      'Part of the file looks damaged. Print what you can still open, and then restore your latest backup. Whatever you save from now on will not be in that backup.',
+    buttons: ['Keep it open', 'Close it to restore'],
+    cancelId: 0,
+  });
+  if (response === 0) return;
+  reopenAtFirstRun();
+  app.quit();
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { DURATION } from '#shared/constants.ts';
 import { log, LOG_LEVELS } from '../monitoring/log.ts';
 import { startServer } from '../server.ts';
 import { KEY_FILE } from '../services/secrets.ts';
@@ -12,6 +13,8 @@ import {
   readPort,
 } from './flags.ts';
 
+const LAST_WAIT_MS = 15 * DURATION.second;
+
 const urlOf = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
@@ -23,12 +26,19 @@ function requireGivenKey(dataFolder: string): void {
     );
 }
 
+/** A database or bucket that has gone silent would hold a job for ever. Any job can be cut off and run again. */
+function giveUpStopping(): void {
+  log.error('Gave up waiting to stop');
+  process.exit(1);
+}
+
 export async function serve(flags: Flags, rendererFolder: string): Promise<void> {
   const level = LOG_LEVELS.find((known) => known === flags['log-level']);
   if (!level) throw new Error(`--log-level must be one of: ${LOG_LEVELS.join(', ')}.`);
   log.level = level;
 
   const [dataFolder, bucket] = [chooseDataFolder(flags), chooseBucket(flags)];
+  const [stopDelayMs, stopGraceMs] = [readDuration(flags, 'stop-delay'), readDuration(flags, 'stop-grace')];
   if (bucket && !flags.demo) requireGivenKey(dataFolder);
   const server = await startServer({
     dataFolder,
@@ -43,13 +53,14 @@ export async function serve(flags: Flags, rendererFolder: string): Promise<void>
       flags['metrics-port'] === undefined
         ? undefined
         : { host: flags['metrics-host'], port: readPort(flags, 'metrics-port') },
-    stopDelayMs: readDuration(flags, 'stop-delay'),
-    stopGraceMs: readDuration(flags, 'stop-grace'),
+    stopDelayMs,
+    stopGraceMs,
   });
 
   let closing: Promise<void> | undefined;
   const stop = (): void => {
     closing ??= server.close();
+    setTimeout(giveUpStopping, stopDelayMs + stopGraceMs + LAST_WAIT_MS).unref();
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
   // Node would print the error's message and fields.

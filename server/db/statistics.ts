@@ -37,7 +37,10 @@ export async function analyseLargeTables(database: Database, stopping?: AbortSig
     if ((span?.size ?? 0) >= (analysedAt ? analysedAt * GROWTH : FEWEST_ROWS)) {
       await database.transact(async (tx) => {
         await sql`pragma analysis_limit = ${sql.lit(ROWS_SAMPLED)}`.execute(tx);
-        await sql`analyze ${sql.table(name)}`.execute(tx);
+        await sql`analyze ${table}`.execute(tx);
+        // Other connections read statistics again only when the schema has changed.
+        await sql`create view analysed as select 1`.execute(tx);
+        await sql`drop view analysed`.execute(tx);
       });
     }
     await yieldToCalls();

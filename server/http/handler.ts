@@ -102,12 +102,23 @@ interface CommandSpec<Input, Granted, Prepared, Outcome, Answer> {
   afterwards?: (context: Reading<Input, Granted>, answer: Answer) => Promise<Answer>;
 }
 
-const MANY_CLINICS = 10;
+const MANY_CLINICS = 50;
+
+/** One clinic's, one patient's, or one record that is not a list. */
+function isNarrow(call: Call, input: Record<string, unknown>): boolean {
+  const isOneRecord = call.kind === 'query' && 'id' in input && !('limit' in input);
+  return isOneRecord || Boolean(input.clinicId ?? input.patientId);
+}
 
 /** A list across many clinics can take a second, which the people treating patients should not wait for. */
-function readerFor({ database }: Services, call: Call, actor: Actor | undefined): Db {
+function readerFor(
+  { database }: Services,
+  call: Call,
+  input: Record<string, unknown>,
+  actor: Actor | undefined,
+): Db {
   const isWide = actor && (actor.reach === 'network' || actor.reach.clinicIds.length > MANY_CLINICS);
-  return isWide && call.kind !== 'command' ? database.readAside : database.read;
+  return isWide && call.kind !== 'command' && !isNarrow(call, input) ? database.readAside : database.read;
 }
 
 async function admit<Input extends z.ZodObject, Granted>(
@@ -118,7 +129,7 @@ async function admit<Input extends z.ZodObject, Granted>(
   const grant = access.admit(actor, caller.device);
   const parsed = z.safeParse<Input>(call.input, rawInput, { error: plainWords });
   if (!parsed.success) throw invalid(fieldErrorsOf(parsed.error));
-  const db = confine(readerFor(services, call, actor), actor?.reach ?? 'network');
+  const db = confine(readerFor(services, call, parsed.data, actor), actor?.reach ?? 'network');
   return {
     ...(await grant(parsed.data, db, call)),
     input: parsed.data,

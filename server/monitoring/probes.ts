@@ -4,6 +4,15 @@ import { DURATION } from '#shared/constants.ts';
 import type { Services } from '../context.ts';
 
 const PATIENCE_MS = 2 * DURATION.second;
+/** A question on a connection that was silently dropped may never be answered. */
+const ASK_AGAIN_MS = 10 * DURATION.second;
+
+function within<Answer>(milliseconds: number, answer: Promise<Answer>): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    const deadline = setTimeout(() => resolve(undefined), milliseconds).unref();
+    void answer.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(deadline));
+  });
+}
 
 /**
  * Answers what `ask` does, or undefined if it fails or is slow. Callers share the question that is under way,
@@ -11,14 +20,10 @@ const PATIENCE_MS = 2 * DURATION.second;
  */
 export function probe<Answer>(ask: () => Promise<Answer>): () => Promise<Answer | undefined> {
   let asking: Promise<Answer | undefined> | undefined;
-  return () =>
-    new Promise((resolve) => {
-      const deadline = setTimeout(() => resolve(undefined), PATIENCE_MS);
-      asking ??= ask()
-        .catch(() => undefined)
-        .finally(() => (asking = undefined));
-      void asking.then(resolve).finally(() => clearTimeout(deadline));
-    });
+  return () => {
+    asking ??= within(ASK_AGAIN_MS, ask()).finally(() => (asking = undefined));
+    return within(PATIENCE_MS, asking);
+  };
 }
 
 export function mountProbes(

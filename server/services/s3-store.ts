@@ -82,6 +82,10 @@ function createStore(bucket: Bucket): FileStore {
     Key: relativePathOf(id),
   });
 
+  async function check(): Promise<void> {
+    await s3.headBucket({ Bucket: bucket.name }).catch(fail);
+  }
+
   const open: FileStore['open'] = async (id, range) => {
     const download = new AbortController();
     function inTime<Result>(waiting: Promise<Result>): Promise<Result> {
@@ -129,13 +133,18 @@ function createStore(bucket: Bucket): FileStore {
     },
     open,
     read: async (id) => buffer(await open(id)),
-    sizeOf: async (id) => (await s3.headObject(objectOf(id)).catch(failToFind)).ContentLength ?? 0,
+    async sizeOf(id) {
+      const { ContentLength = 0 } = await s3.headObject(objectOf(id)).catch(async (error: unknown) => {
+        // This answer has no body, so it is the same for a missing file and a missing bucket.
+        if (statusOf(error) === 404) await check();
+        return failToFind(error);
+      });
+      return ContentLength;
+    },
     async remove(id) {
       await s3.deleteObject(objectOf(id)).catch(fail);
     },
-    async check() {
-      await s3.headBucket({ Bucket: bucket.name }).catch(fail);
-    },
+    check,
   };
 }
 

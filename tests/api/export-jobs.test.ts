@@ -17,6 +17,7 @@ import { uploadDocument } from '#shared/files/contract.ts';
 import { getPerson, updatePerson } from '#shared/people/contract.ts';
 import { savePermissions } from '#shared/permissions/contract.ts';
 import { removeOldExports, runWaitingExports } from '#server/features/exports/runner.ts';
+import { refuse } from '#server/refusal.ts';
 import { addClinic, addMember, addStockedPractice } from '../support/builders.ts';
 import { beginCheck, IN_MAY } from '../support/checks.ts';
 import { pdf } from '../support/files.ts';
@@ -70,6 +71,19 @@ test('every sheet brings forward what the last carried, and has each of its entr
   expect(pages.join('').match(/RX-\d+/g)).toEqual(
     Array.from({ length: 40 }, (_, dose) => `RX-${dose + 100}`),
   );
+});
+
+test('an export that the file store refuses has failed, and says why', async () => {
+  const { nurse, clinicId } = await addStockedPractice(world);
+  const { id } = await nurse.call(startRegisterExport, { clinicId, format: 'csv' });
+  const away = () => Promise.reject(refuse(500, 'files_unavailable', 'The store is away.'));
+  await expect(
+    runWaitingExports({ ...world.server.services, files: { write: away, remove: away } }),
+  ).rejects.toThrow('away');
+  expect(await nurse.call(getExport, { id })).toMatchObject({
+    status: 'failed',
+    problem: 'The store is away.',
+  });
 });
 
 test('an export is for its asker alone, while they may still read the book, and is gone after a day', async () => {

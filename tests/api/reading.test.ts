@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { confine } from '#server/db/confine.ts';
 import { analyseLargeTables } from '#server/db/statistics.ts';
 import { listClinics } from '#shared/clinics/contract.ts';
+import { listStock } from '#shared/drugbook/contract.ts';
 import { addPractice } from '../support/builders.ts';
 import { IS_POSTGRES, useWorld } from '../support/world.ts';
 
@@ -40,17 +42,18 @@ test.skipIf(IS_POSTGRES)('neither reader writes, and a refusal keeps its code', 
 });
 
 test.skipIf(IS_POSTGRES)(
-  "a nurse is answered while the network's long read is under way, which a super admin waits for",
+  "a nurse, or a look at one clinic, is answered during the network's long read, which a wide list waits for",
   async () => {
-    const { nurse } = await addPractice(world);
+    const { nurse, clinicId } = await addPractice(world);
     const finished = [];
     const long = sql`${countTo(20_000_000)} select count(*) from numbers`.execute(world.database.readAside);
     await Promise.all([
       long.then(() => finished.push('long read')),
       world.admin.call(listClinics).then(() => finished.push('super admin')),
-      nurse.call(listClinics).then(() => finished.push('nurse')),
+      nurse.call(listClinics).then(() => finished.push('quick')),
+      world.admin.call(listStock, { clinicId }).then(() => finished.push('quick')),
     ]);
-    expect(finished).toEqual(['nurse', 'long read', 'super admin']);
+    expect(finished).toEqual(['quick', 'quick', 'long read', 'super admin']);
   },
 );
 
@@ -87,3 +90,23 @@ test.skipIf(IS_POSTGRES)(
     expect(await analyseWith(9000, 'c')).toEqual([{ tbl: 'search_words', stat: '15000 1' }]);
   },
 );
+
+test.skipIf(IS_POSTGRES)('new statistics change the plans of a reader that is already open', async () => {
+  const { transact, readAside } = world.database;
+  await transact(async (tx) => {
+    await sql`create table marks (rare integer, common integer)`.execute(tx);
+    await sql`create index by_rare on marks (rare)`.execute(tx);
+    await sql`create index by_common on marks (common)`.execute(tx);
+    await sql`${countTo(3000)} insert into marks select n, 1 from numbers`.execute(tx);
+  });
+  const query = sql`select * from marks where rare = 1 and common = 1`;
+  async function plan() {
+    // Only a real read notices a change of schema.
+    await query.execute(readAside);
+    return (await sql`explain query plan ${query} -- ${sql.lit(randomUUID())}`.execute(readAside)).rows[0]
+      .detail;
+  }
+  expect(await plan()).toContain('by_common');
+  await analyseLargeTables(world.database);
+  expect(await plan()).toContain('by_rare');
+});

@@ -47,6 +47,7 @@ beforeAll(async () => {
   world.now = IN_MAY;
   await books.close({ year: 2026, month: 4 });
   await books.payOut(await books.draftOf(doctorId));
+  await (await practice.prepare({ Forehead: 4 })).complete();
 });
 
 const GUARDED = ['invoices', 'transactions', 'receipts', 'receipt_lines', 'till_stock_changes'];
@@ -107,6 +108,7 @@ const TAMPERINGS = [
   ["update orders set number = 'ORD-000009' where number = 'ORD-000002'", /gap.*order numbers\.$/],
   ["update orders set number = 'ORD-1' where number = 'ORD-000002'", /repeat.*order numbers\.$/],
   ["update counters set value = 6 where name = 'invoice'", /gap.*invoice numbers\.$/],
+  ["delete from counters where name = 'payout'", /gap.*payout numbers\.$/],
   ['update counters set value = 0', /adjustment numbers, invoice numbers, order numbers, payout numbers\.$/],
   [
     `update receipt_lines set amount = 1 where receipt_id = ${receipt(2)}`,
@@ -116,6 +118,8 @@ const TAMPERINGS = [
   [`update receipts set serial = 9 where id = ${receipt(3)}`, /receipts are numbered.*Reef\.$/],
   [`update receipts set position = 9 where id = ${receipt(3)}`, /receipts are numbered.*Reef\.$/],
   ['update order_lines set received_quantity = 0', /has received.*ORD-000001\.$/],
+  ['update chart_points set quantity = 5000', /doses are in.*Reef on 2026-05-04\.$/],
+  ['delete from visit_postings', /doses are in.*Reef on 2026-05-04\.$/],
   ["update till_items set stock = 1 where name = 'Balm'", /retail.*Reef Balm\.$/],
 ];
 const SQLITE_TAMPERINGS = [['delete from suppliers', /points at.*order_parts to suppliers/]];

@@ -78,9 +78,9 @@ test('damage that is met while working is explained once, with the way to a rest
   const page = await computer.open();
   await computer.app.evaluate(({ app, dialog }) => {
     globalThis.shown = [];
-    dialog.showMessageBox = ({ message, buttons }) =>
+    dialog.showMessageBox = ({ message, buttons, cancelId }) =>
       new Promise((resolve) => {
-        globalThis.shown.push(message);
+        globalThis.shown.push([message, buttons[cancelId]]);
         globalThis.choose = (label) => resolve({ response: buttons.indexOf(label) });
       });
     // Playwright cannot follow a relaunch, so the test opens the app again itself.
@@ -89,10 +89,12 @@ test('damage that is met while working is explained once, with the way to a rest
   await signIn(page, ADMIN);
   await openFromMenu(page, 'Suppliers');
   await expect(page.getByText('The database is damaged.').first()).toBeVisible({ timeout: 30_000 });
-  expect(await computer.app.evaluate(() => globalThis.shown)).toEqual(['Viridian cannot read its database']);
+  expect(await computer.app.evaluate(() => globalThis.shown)).toEqual([
+    ['Viridian cannot read its database', 'Keep it open'],
+  ]);
 
   const closed = computer.app.waitForEvent('close');
-  await computer.app.evaluate(() => void setTimeout(() => globalThis.choose('Choose another way in'), 100));
+  await computer.app.evaluate(() => void setTimeout(() => globalThis.choose('Close it to restore'), 100));
   await closed;
   await expect((await computer.open()).getByRole('button', { name: 'Restore a backup' })).toBeVisible();
 });

@@ -49,6 +49,14 @@ describe('a bucket', () => {
     }
   });
 
+  test('that has been deleted is a failure, and not a missing file', async () => {
+    const Bucket = await createBucket();
+    const store = await openS3Store(bucketWith({ name: Bucket }));
+    await s3.deleteBucket({ Bucket });
+    for (const ask of ['read', 'sizeOf'])
+      await expect(store[ask](randomUUID())).rejects.toMatchObject(UNAVAILABLE);
+  });
+
   test('is left nothing of an upload that breaks off, whose own error is passed on', async () => {
     const store = await openS3Store(bucketWith());
     const cutOff = new Error('Cut off');

@@ -9,7 +9,7 @@ import { viridian } from '../support/node.ts';
 import { World } from '../support/world.ts';
 import { createBucket, createCluster, openCable } from './cluster.ts';
 
-test('a node says which of its stores hangs, stays alive, and is ready again when they are', async () => {
+test('a node says which of its stores hangs, stays alive, is ready again when they are, and can stop without them', async () => {
   await using cluster = await createCluster();
   const databaseUrl = new URL(cluster.env.VIRIDIAN_DATABASE_URL);
   using toFiles = await openCable();
@@ -46,6 +46,11 @@ test('a node says which of its stores hangs, stays alive, and is ready again whe
   toDatabase.mend();
   await expect.poll(() => node.readiness()).toEqual([200]);
   expect(await (await fetch(node.url + url)).text()).toBe(await pdf().text());
+
+  toDatabase.allowance = 0;
+  expect(await node.readiness()).toEqual([503, 'database']);
+  node.command.child.kill('SIGTERM');
+  expect(await node.command.ended).toEqual({ code: 1, printed: expect.stringContaining('Gave up waiting') });
 });
 
 test("a node is refused without the others' key and files, until it is told that the files are lost", async () => {

@@ -6,6 +6,7 @@ import { addMilliseconds } from '#shared/values/dates.ts';
 import type { Services } from '../../context.ts';
 import { errorCode } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';
+import { Refusal } from '../../refusal.ts';
 import { makeExport } from './making.ts';
 import { ExportRequest } from './requests.ts';
 
@@ -18,6 +19,11 @@ const MOST_ATTEMPTS = 3;
 
 const FAILED = 'The file could not be made. Try again, and tell your administrator if it fails twice.';
 const TOO_LARGE = 'This is too much for one file. Choose a shorter range.';
+
+function explain(error: unknown): string {
+  if (error instanceof Refusal && error.body.code === 'files_unavailable') return error.message;
+  return errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? TOO_LARGE : FAILED;
+}
 
 /** Each attempt has a file of its own, so that one which was given up for dead cannot spoil another's. */
 export const storedNameOf = ({ id, attempt }: Pick<Job, 'id' | 'attempt'>): string => `${attempt}-${id}`;
@@ -74,18 +80,19 @@ async function make(services: Services, job: Job, stopping?: AbortSignal): Promi
     if (!(await touch(services, job, { percentage }))) cancelling.abort();
 
   const [outcome] = await ended;
-  const isReady =
-    outcome.status === 'fulfilled' &&
-    (await touch(services, job, { status: 'ready', percentage: 100, fileName: outcome.value }));
-  if (!isReady) await services.files.remove(storedNameOf(job));
-  if (outcome.status === 'fulfilled') return;
-  if (signal.aborted) {
-    await touch(services, job, { status: 'waiting' });
-  } else {
-    const isTooLarge = errorCode(outcome.reason) === 'ERR_WORKER_OUT_OF_MEMORY';
-    await touch(services, job, { status: 'failed', problem: isTooLarge ? TOO_LARGE : FAILED });
-    throw outcome.reason;
-  }
+  const isMade = outcome.status === 'fulfilled';
+  if (isMade && (await touch(services, job, { status: 'ready', percentage: 100, fileName: outcome.value })))
+    return;
+
+  const hasFailed = !isMade && !signal.aborted;
+  // Before the file is removed, since the store may be what failed.
+  await touch(
+    services,
+    job,
+    hasFailed ? { status: 'failed', problem: explain(outcome.reason) } : { status: 'waiting' },
+  );
+  await services.files.remove(storedNameOf(job));
+  if (hasFailed) throw outcome.reason;
 }
 
 export async function runWaitingExports(services: Services, stopping?: AbortSignal): Promise<void> {

@@ -103,12 +103,12 @@ const payouts = rule(
 /** As many different numbers as the counter says, from 1 to the counter, leave no gap. */
 function series(counter: string, table: string, which = sql`true`): RawBuilder<unknown> {
   const serial = sql`cast(substr(number, 5) as bigint)`;
-  return sql`select counters.name || ' numbers' as name from counters,
+  return sql`select ${sql.lit(`${counter} numbers`)} as name from
       (select count(*) as issued, count(distinct ${serial}) as different,
         coalesce(min(${serial}), 1) as lowest, coalesce(max(${serial}), 0) as highest
       from ${sql.table(table)} where ${which}) as found
-    where counters.name = ${counter}
-      and (issued != counters.value or different != issued or lowest != 1 or highest != issued)`;
+    left join counters on counters.name = ${counter}
+    where issued != coalesce(counters.value, 0) or different != issued or lowest != 1 or highest != issued`;
 }
 
 const numbering = rule(
