@@ -113,8 +113,9 @@ test('calls that find the token expired share one refresh, and a network failure
   await button(page, 'Try again').click();
   await expect(page.getByText('Brought forward')).toBeVisible();
 
+  // Not a click, since the page's own regular call may sign it out first.
   await context.clearCookies();
-  await button(page, 'Previous month').click();
+  await reloadEveryQuery();
   await expect(page).toHaveURL('/login');
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
