@@ -14,7 +14,7 @@ const deliveries = rule(
 /** A visit is named by its clinic and day, since what this prints may be logged. */
 const treatments = rule(
   "Each completed treatment's doses are in the drug book",
-  sql`select clinics.name || ' on ' || coalesce(visits.treated_on, 'no day') as name from (
+  sql`select clinics.name || ' on ' || coalesce(cast(visits.treated_on as text), 'no day') as name from (
       select point.visit_id, point.batch_id, point.quantity from chart_points as point
         join visits on visits.id = point.visit_id
         where visits.status = 'completed' and point.batch_id is not null
