@@ -1,4 +1,4 @@
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { CustomProductDetails, DrugProduct } from '#shared/drug-products/contract.ts';
 import { searchTextOf } from '#shared/values/text.ts';
 import { type Db, newId } from '../../db/database.ts';
@@ -22,9 +22,10 @@ export function selectEnterable(
   db: Db,
   clinicId: string,
 ): SelectQueryBuilder<Tables, 'clinicalProducts', Row> {
-  const sold = productsOnSale(db, clinicId)
-    .select('storeProducts.clinicalProductId')
-    .where('storeProducts.clinicalProductId', 'is not', null);
+  // Asked of each product, since most of a shop is not clinical.
+  const listings = productsOnSale(db, clinicId)
+    .select('storeProducts.id')
+    .where('storeProducts.clinicalProductId', '=', sql.ref<string>('clinicalProducts.id'));
   const held = db.selectFrom('batches').select('batches.productId').where('batches.clinicId', '=', clinicId);
   const owner = db.selectFrom('clinics').select('clinics.organizationId').where('clinics.id', '=', clinicId);
   return db
@@ -32,7 +33,7 @@ export function selectEnterable(
     .selectAll()
     .where((row) =>
       row.or([
-        row('id', 'in', sold),
+        row.exists(listings),
         row('id', 'in', held),
         row('isListed', '=', true),
         row('organizationId', 'in', owner),

@@ -71,6 +71,8 @@ export function widenNetwork(file, clinicCount) {
       for (let count = 0; count < EACH_CLINIC.orders; count++) addOrder(clinic, random.pick(days));
     }
   })();
+  // A network that had grown over two years would have been analysed as it went.
+  db.exec("update jobs set due_at = last_run_at where name = 'statistics'");
   db.pragma('journal_mode = wal');
   db.close();
 }
