@@ -31,13 +31,21 @@ const FILE_BODY = {
 
 const BARE_FILE = { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } };
 
+function describeSynonyms({ synonyms = {} }: Call): Record<string, JsonSchema> {
+  return Object.fromEntries(
+    Object.entries(synonyms).map(([name, field]) => [name, { description: `Another name for \`${field}\`.` }]),
+  );
+}
+
 function describeInput(call: Call, route: Route): object {
   const { properties = {}, required = [] } = schemaOf(call.input, 'input');
   const inPath = pathParameters(route.path);
   const isUpload = call.kind === 'command' && call.upload !== undefined;
   const fileBody = isUpload && call.uploadAs === 'body' ? BARE_FILE : FILE_BODY;
   const inBody = (name: string): boolean => hasBody(route.method) && !isUpload && !inPath.includes(name);
-  const fields = Object.entries(properties).filter(([name]) => route.preset?.[name] === undefined);
+  const fields = Object.entries({ ...properties, ...describeSynonyms(call) }).filter(
+    ([name]) => route.preset?.[name] === undefined,
+  );
 
   const parameters = fields
     .filter(([name]) => !inBody(name))

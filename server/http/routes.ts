@@ -41,9 +41,11 @@ function rawInputOf(request: FastifyRequest, call: Call, { preset }: Route): Rec
   const body = Fields.safeParse(request.body ?? {});
   if (!body.success) throw refuse(400, 'invalid', 'Body: Send a JSON object.');
   const renewsByCookie = call.kind === 'command' && call.session === 'renewed' && isWebClient(request);
+  const sent = { ...Fields.parse({ ...Object(request.query) }), ...body.data };
+  const renamed = Object.entries(call.synonyms ?? {}).filter(([synonym]) => synonym in sent);
   return {
-    ...Fields.parse({ ...Object(request.query) }),
-    ...body.data,
+    ...Object.fromEntries(renamed.map(([synonym, field]) => [field, sent[synonym]])),
+    ...sent,
     ...Fields.parse({ ...Object(request.params) }),
     ...preset,
     ...(renewsByCookie && { refreshToken: request.cookies[REFRESH_COOKIE] }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { command, query } from '../api/call.ts';
-import { ById, Cents, Id, Name, Saved, Version } from '../api/fields.ts';
+import { ById, Cents, Id, Name, Saved, SecondId, Version } from '../api/fields.ts';
 import { csvOf, listInput, pageOf } from '../api/lists.ts';
 import { ONE_HUNDRED_PERCENT } from '../constants.ts';
 
@@ -16,7 +16,7 @@ export const LevelDetails = z.object({
 });
 export type LevelDetails = z.infer<typeof LevelDetails>;
 
-export const AccountLevel = LevelDetails.extend({ id: z.uuid(), clinicCount: z.int(), version: z.int() });
+export const AccountLevel = LevelDetails.extend({ id: z.uuid(), ...SecondId, clinicCount: z.int(), version: z.int() });
 export type AccountLevel = z.infer<typeof AccountLevel>;
 
 export const listLevels = query({

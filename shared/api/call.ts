@@ -23,6 +23,8 @@ interface Declaration<Input extends z.ZodObject> {
   aliases?: Alias[];
   /** Fields named in the path travel there. The rest travel in the query string of a GET or DELETE, else as JSON. */
   input: Input;
+  /** Other names that a caller may use for a field, each with the field that it stands for. */
+  synonyms?: Record<string, string>;
 }
 
 export interface Query<

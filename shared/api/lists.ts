@@ -49,6 +49,7 @@ export function csvOf<Input extends z.ZodObject>(list: Query<Input>, aliases?: A
     path: `${list.path}/csv`,
     aliases,
     input: list.input,
+    synonyms: list.synonyms,
     contentType: 'text/csv',
   });
 }

@@ -142,5 +142,6 @@ export const decideApplication = command({
     action: ApplicationAction.exclude(['resend']),
     reason: optionalText(500).default('').describe('NA when empty.'),
   }),
+  synonyms: { rejectReason: 'reason' },
   result: Saved,
 });

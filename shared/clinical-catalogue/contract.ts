@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { command, NoInput, query } from '../api/call.ts';
-import { AtClinic, ById, Id, Name, Named, paragraph, Saved, Version } from '../api/fields.ts';
+import { AtClinic, ById, Id, Name, Named, paragraph, Saved, SecondId, Version } from '../api/fields.ts';
 import { listInput, pageOf } from '../api/lists.ts';
 import { CustomProductDetails, DrugProduct } from '../drug-products/contract.ts';
 import { Zone } from '../face-map/face.ts';
@@ -49,7 +49,7 @@ export const deleteTreatmentType = command({
   result: Saved,
 });
 
-export const Method = Named.extend({ _id: z.uuid(), version: z.int() });
+export const Method = Named.extend({ ...SecondId, version: z.int() });
 export type Method = z.infer<typeof Method>;
 
 export const listMethods = query({

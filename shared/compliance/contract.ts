@@ -221,6 +221,7 @@ export const decideCheck = command({
     action: z.enum(['approve', 'reject']),
     reason: paragraph(1000).default('').describe('For a rejection. Left empty, it is NA.'),
   }),
+  synonyms: { rejectReason: 'reason' },
   result: Check,
 });
 

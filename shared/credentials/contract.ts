@@ -96,5 +96,6 @@ export const reviewProfile = command({
       .optional()
       .describe('The changes that the reviewer saw. If others now wait, nothing is decided.'),
   }),
+  synonyms: { rejectReason: 'reason' },
   result: Saved,
 });

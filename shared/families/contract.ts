@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { command, query } from '../api/call.ts';
-import { ById, Id, Name, Named, Saved, Version } from '../api/fields.ts';
+import { ById, Id, Name, Named, Saved, SecondId, Version } from '../api/fields.ts';
 import { listInput, pageOf } from '../api/lists.ts';
 
 const BASE = '/api/v1/admins/product-family';
 
-export const Family = Named.extend({ productCount: z.int(), version: z.int() });
+export const Family = Named.extend({ ...SecondId, productCount: z.int(), version: z.int() });
 export type Family = z.infer<typeof Family>;
 
 export const listFamilies = query({

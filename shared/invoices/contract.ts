@@ -90,6 +90,7 @@ export const listInvoices = query({
     status: InvoiceStatus.optional(),
     filter: z.enum(['owing', 'overdue', ...AgeBand.options]).optional(),
   }),
+  synonyms: { clinic: 'clinicId' },
   result: pageOf(InvoiceSummary),
 });
 

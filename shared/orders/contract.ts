@@ -109,6 +109,7 @@ export const listOrders = query({
     year: Year.optional(),
     month: Month.optional().describe('Of `year`, or else of this year.'),
   }),
+  synonyms: { clinic: 'clinicId' },
   result: pageOf(OrderSummary),
 });
 

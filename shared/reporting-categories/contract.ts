@@ -1,23 +1,27 @@
+import type { z } from 'zod';
 import { command, query } from '../api/call.ts';
-import { ById, Id, Saved, Version } from '../api/fields.ts';
+import { ById, Id, Saved, SecondId, Version } from '../api/fields.ts';
 import { listInput, pageOf } from '../api/lists.ts';
 import { BranchDetails, ListedBranch } from '../categories/contract.ts';
 
 const BASE = '/api/v1/admins/reporting-category';
+
+const ReportingCategory = ListedBranch.extend(SecondId);
+export type ReportingCategory = z.infer<typeof ReportingCategory>;
 
 export const listReportingCategories = query({
   summary: 'List reporting categories, each followed by those under it',
   path: `${BASE}/list`,
   aliases: [`${BASE}/all/list`],
   input: listInput(['path']),
-  result: pageOf(ListedBranch),
+  result: pageOf(ReportingCategory),
 });
 
 export const getReportingCategory = query({
   summary: 'Read a reporting category',
   path: `${BASE}/details/:id`,
   input: ById,
-  result: ListedBranch,
+  result: ReportingCategory,
 });
 
 export const createReportingCategory = command({

@@ -85,6 +85,9 @@ test('a reviewer decides only what they saw, and an empty reason reads NA', asyn
     lastRejection: { reason: 'NA' },
   });
   expect((await nurse.attempt(removeCredential, { userId, id })).status).toBe(404);
+  await nurse.call(saveCredential, { ...REGISTRATION, userId });
+  await world.admin.call(reviewProfile, { uid: userId, action: 'reject', rejectReason: 'Unreadable' });
+  expect((await nurse.call(listCredentials, { userId })).lastRejection.reason).toBe('Unreadable');
   expect(
     (await nurse.attempt(saveCredential, { ...REGISTRATION, userId, number: '123', expiresOn: null })).body
       .fields,

@@ -1,15 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { handlers } from '#server/features/handlers.ts';
 import { checkHandlers } from '#server/http/routes.ts';
+import { createLevel, listLevels } from '#shared/account-levels/contract.ts';
 import { routesOf } from '#shared/api/call.ts';
 import { declaredCalls } from '#shared/api/calls.ts';
 import { signIn } from '#shared/auth/contract.ts';
 import { createProduct, listProducts } from '#shared/catalogue/contract.ts';
+import { createMethod, listMethods } from '#shared/clinical-catalogue/contract.ts';
 import { listClinics } from '#shared/clinics/contract.ts';
 import { discardStock, listEntries, recordDose } from '#shared/drugbook/contract.ts';
+import { createFamily, listFamilies } from '#shared/families/contract.ts';
 import { checkOut, getOrder, listOrders } from '#shared/orders/contract.ts';
 import { getOrganization } from '#shared/organizations/contract.ts';
 import { registerPatient } from '#shared/patients/contract.ts';
+import { createReportingCategory, listReportingCategories } from '#shared/reporting-categories/contract.ts';
 import { createSupplier, listSuppliers } from '#shared/suppliers/contract.ts';
 import { addNurse, addStockedPractice, addSupplier, TOXIN } from '../support/builders.ts';
 import { useWorld } from '../support/world.ts';
@@ -37,6 +41,18 @@ describe('the contract', () => {
       requestBody: { content: { 'application/json': { schema: { required: ['lines'] } } } },
       responses: { 200: { content: { 'application/json': { schema: { required: ['data'] } } } } },
     });
+  });
+
+  test('account levels, families, methods and reporting categories answer their id as `_id` too', async () => {
+    for (const [create, list] of [
+      [createLevel, listLevels],
+      [createFamily, listFamilies],
+      [createMethod, listMethods],
+      [createReportingCategory, listReportingCategories],
+    ]) {
+      const { id } = await world.admin.call(create, { name: 'Twofold' });
+      expect((await world.admin.call(list, { search: 'Twofold' })).items).toMatchObject([{ id, _id: id }]);
+    }
   });
 
   test('the server refuses a call with no handler, two handlers, or no declared access', () => {

@@ -14,7 +14,7 @@ import {
   invoicesCsv,
   listInvoices,
 } from '#shared/invoices/contract.ts';
-import { checkOut, getOrder, receiveOrder, setOrderStatus } from '#shared/orders/contract.ts';
+import { checkOut, getOrder, receiveOrder, listOrders, setOrderStatus } from '#shared/orders/contract.ts';
 import { recordPayment, recordRefund, reversePayment } from '#shared/payments/contract.ts';
 import { listTransactions, transactionsCsv } from '#shared/transactions/contract.ts';
 import { applyVoucher, createVoucher } from '#shared/vouchers/contract.ts';
@@ -161,6 +161,15 @@ test('ending a short delivery never credits what was credited by hand', async ()
     reason: 'Lost',
   });
   expect(await books.invoice(invoiceId)).toMatchObject({ total: 33_000, credited: 22_000, owed: 11_000 });
+});
+
+test('orders, invoices and their exports take `clinic` for `clinicId`', async () => {
+  const [mine, other] = [await ordered(), await ordered()];
+  const found = async (list, filters) => (await world.admin.call(list, filters)).items.map(({ id }) => id);
+  expect(await found(listOrders, { clinic: mine.clinicId })).toEqual([mine.order.id]);
+  expect(await found(listInvoices, { clinic: mine.clinicId })).toEqual([mine.invoiceId]);
+  expect(rowsOf(await world.admin.call(invoicesCsv, { clinic: mine.clinicId }))).toHaveLength(1);
+  expect((await mine.owner.attempt(listInvoices, { clinic: other.clinicId })).status).toBe(404);
 });
 
 test("an invoice is overdue by its clinic's calendar, and the bands add up to what is owed", async () => {

@@ -82,6 +82,33 @@ test('the guards send each visitor where the specification says', async ({ page 
   await expect(page).toHaveURL('/pages/error-404');
 });
 
+test('a clinic that registers goes on to the page that its link names, and never to another site', async ({ page }) => {
+  const destinations = [
+    ['?to=/how-to', '/how-to'],
+    ['', '/login'],
+    ['?to=//elsewhere.invalid/login', '/login'],
+  ];
+  for (const [index, [search, destination]] of destinations.entries()) {
+    await page.goto(`/register/clinic${search}`);
+    await fill(page, {
+      'First name': 'Ida',
+      'Last name': 'Marsh',
+      Email: `ida${index}@clinic.test`,
+      'Business name': `Marsh Skin ${index}`,
+      'Clinic name': 'Marsh Skin',
+      'Street address': '1 Reed Street',
+      Suburb: 'Manly',
+      Postcode: '2095',
+      Password: DEMO_PASSWORD,
+      'Confirm password': DEMO_PASSWORD,
+    });
+    await field(page, 'State').selectOption('NSW');
+    await button(page, 'Apply').click();
+    await expect(page).toHaveURL(destination);
+    await expect(page.getByText('We have your application.')).toBeVisible();
+  }
+});
+
 test('calls that find the token expired share one refresh, and a network failure keeps the sign-in', async ({
   page,
   context,

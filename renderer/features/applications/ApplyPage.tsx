@@ -1,7 +1,7 @@
 import { Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Link, Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { STATUS_PAGES } from '#shared/access/guards.ts';
 import { ROLES } from '#shared/access/roles.ts';
 import { Email } from '#shared/api/fields.ts';
@@ -24,6 +24,7 @@ import { BackToSignIn } from '../auth/entrance-links.tsx';
 import { BLANK_CLINIC, ClinicFields } from '../clinics/ClinicFields.tsx';
 import { BLANK_IDENTITY, IdentityFields } from '../people/fields.tsx';
 import { ReferralField, useReferralCode } from '../referrals/ReferralField.tsx';
+import { useAfterApplying } from './after-applying.ts';
 
 const Kind = apply.input.shape.kind;
 type Kind = (typeof Kind.options)[number];
@@ -44,7 +45,6 @@ function ApplyForm({ kind }: { kind: Kind }): ReactElement {
   const { region, name } = useApp().installation;
   const { label, role, hasBusiness, hasClinic } = APPLICATION_KINDS[kind];
   const { taxNumberName } = useRegion();
-  const navigate = useNavigate();
   const form = useCallForm(apply, {
     values: {
       ...BLANK_IDENTITY,
@@ -54,7 +54,7 @@ function ApplyForm({ kind }: { kind: Kind }): ReactElement {
       clinic: hasClinic ? BLANK_CLINIC : null,
       referralCode: useReferralCode(),
     },
-    onSaved: (answer) => navigate('/success', { state: answer }),
+    onSaved: useAfterApplying(kind === 'clinic'),
   });
   return (
     <EntrancePage title={`Register as a ${label.toLowerCase()}`} lead={`Apply to join ${name}.`}>

@@ -8,6 +8,7 @@ import { Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { BackToSignIn } from '../auth/entrance-links.tsx';
+import { NO_MAIL } from './after-applying.ts';
 
 /** Follows an application, and is where its link is asked for again. */
 export default function CheckMailPage(): ReactElement {
@@ -20,7 +21,7 @@ export default function CheckMailPage(): ReactElement {
     return (
       <EntrancePage
         title="We have your application"
-        lead="This network sends no email, so tell its administrator that you have applied. They will let you in, or give you a link to go on with."
+        lead={NO_MAIL}
       >
         <BackToSignIn />
       </EntrancePage>

@@ -5,6 +5,7 @@ import {
   listLevels,
   updateLevel,
 } from '#shared/account-levels/contract.ts';
+import { withSecondId } from '#shared/api/fields.ts';
 import { ONE_HUNDRED_PERCENT } from '#shared/constants.ts';
 import { formatRate } from '#shared/values/money.ts';
 import { searchTextOf } from '#shared/values/text.ts';
@@ -30,7 +31,7 @@ async function freeName(tx: Db, id: string, name: string): Promise<string> {
 export const accountLevelHandlers: Handler[] = [
   ...handleList(listLevels, levelsCsv, {
     access: holding('Network'),
-    read({ db, input }) {
+    async read({ db, input }) {
       const levels = db
         .selectFrom('accountLevels')
         .selectAll()
@@ -40,7 +41,8 @@ export const accountLevelHandlers: Handler[] = [
           ),
         )
         .where(matches('searchText', input.search));
-      return readPage(levels, input, [SORTS[input.sort], 'id']);
+      const page = await readPage(levels, input, [SORTS[input.sort], 'id']);
+      return { ...page, items: page.items.map(withSecondId) };
     },
     title: 'account levels',
     columns: {

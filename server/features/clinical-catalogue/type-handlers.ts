@@ -1,3 +1,4 @@
+import { withSecondId } from '#shared/api/fields.ts';
 import {
   createMethod,
   createTreatmentType,
@@ -119,7 +120,7 @@ export const treatmentTypeHandlers: Handler[] = [
         .where('archivedAt', 'is', null)
         .where(matches('searchText', input.search));
       const page = await readPage(methods, input, ['searchText', 'id']);
-      return { ...page, items: page.items.map((method) => ({ ...method, _id: method.id })) };
+      return { ...page, items: page.items.map(withSecondId) };
     },
   }),
 

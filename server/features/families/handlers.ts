@@ -1,3 +1,4 @@
+import { withSecondId } from '#shared/api/fields.ts';
 import { createFamily, deleteFamily, listFamilies, updateFamily } from '#shared/families/contract.ts';
 import type { Db } from '../../db/database.ts';
 import { matches, readPage } from '../../db/lists.ts';
@@ -28,7 +29,7 @@ export const familyHandlers: Handler[] = [
       const counts = await countProductsBy(onlyLeads(liveProducts(db)), 'familyId');
       return {
         ...page,
-        items: page.items.map((family) => ({ ...family, productCount: counts.get(family.id) ?? 0 })),
+        items: page.items.map((family) => ({ ...withSecondId(family), productCount: counts.get(family.id) ?? 0 })),
       };
     },
   }),

@@ -1,10 +1,11 @@
-import type { ListedBranch } from '#shared/categories/contract.ts';
+import { withSecondId } from '#shared/api/fields.ts';
 import { idsWithin, inTreeOrder } from '#shared/categories/tree.ts';
 import {
   createReportingCategory,
   deleteReportingCategory,
   getReportingCategory,
   listReportingCategories,
+  type ReportingCategory,
   updateReportingCategory,
 } from '#shared/reporting-categories/contract.ts';
 import { sum } from '#shared/values/decimal.ts';
@@ -21,11 +22,11 @@ import { addReportingCategory, readReportingCategories } from './reporting-categ
 
 const access = holding('Catalogue');
 
-async function describeTree(db: Db): Promise<ListedBranch[]> {
+async function describeTree(db: Db): Promise<ReportingCategory[]> {
   const tree = await readReportingCategories(db);
   const counts = await countProductsBy(onlyLeads(liveProducts(db)), 'reportingCategoryId');
   return inTreeOrder(tree).map((category) => ({
-    ...category,
+    ...withSecondId(category),
     ...placeOf(tree, category),
     productCount: sum(idsWithin(tree, category.id).map((id) => counts.get(id) ?? 0)),
   }));
