@@ -211,7 +211,8 @@ export function handleCommand(
     reading: Reading<Record<string, unknown>, object>,
   ): Promise<unknown> {
     const { services, actor, idempotencyKey } = incoming;
-    const attempt = call.idempotent && attemptOf(services, actor, idempotencyKey, [call.path, reading.input]);
+    const isKeyed = call.idempotent === 'optional' ? idempotencyKey !== undefined : call.idempotent;
+    const attempt = isKeyed && attemptOf(services, actor, idempotencyKey, [call.path, reading.input]);
     // Before `prepare`, which may call a vendor or refuse, and must do neither for what is already saved.
     const earlier = attempt && (await earlierAnswer(services.database.read, attempt));
     if (earlier) return earlier.data;

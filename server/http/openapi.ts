@@ -10,8 +10,6 @@ import type { Handler } from './handler.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-const IDEMPOTENCY_KEY = { name: 'Idempotency-Key', in: 'header', required: true, schema: { type: 'string' } };
-
 function schemaOf(type: z.ZodType, io: 'input' | 'output'): JsonSchema {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io });
   return schema;
@@ -33,8 +31,18 @@ const BARE_FILE = { 'application/octet-stream': { schema: { type: 'string', form
 
 function describeSynonyms({ synonyms = {} }: Call): Record<string, JsonSchema> {
   return Object.fromEntries(
-    Object.entries(synonyms).map(([name, field]) => [name, { description: `Another name for \`${field}\`.` }]),
+    Object.entries(synonyms).map(([name, field]) => [
+      name,
+      { description: `Another name for \`${field}\`.` },
+    ]),
   );
+}
+
+function describeKey(call: Call): object[] {
+  if (call.kind !== 'command' || !call.idempotent) return [];
+  return [
+    { name: 'Idempotency-Key', in: 'header', required: call.idempotent === true, schema: { type: 'string' } },
+  ];
 }
 
 function describeInput(call: Call, route: Route): object {
@@ -60,7 +68,7 @@ function describeInput(call: Call, route: Route): object {
     required: fields.map(([name]) => name).filter((name) => inBody(name) && required.includes(name)),
   };
   return {
-    parameters: call.kind === 'command' && call.idempotent ? [...parameters, IDEMPOTENCY_KEY] : parameters,
+    parameters: [...parameters, ...describeKey(call)],
     ...(hasBody(route.method) && { requestBody: { content: isUpload ? fileBody : json(body) } }),
   };
 }

@@ -16,7 +16,12 @@ export const LevelDetails = z.object({
 });
 export type LevelDetails = z.infer<typeof LevelDetails>;
 
-export const AccountLevel = LevelDetails.extend({ id: z.uuid(), ...SecondId, clinicCount: z.int(), version: z.int() });
+export const AccountLevel = LevelDetails.extend({
+  id: z.uuid(),
+  ...SecondId,
+  clinicCount: z.int(),
+  version: z.int(),
+});
 export type AccountLevel = z.infer<typeof AccountLevel>;
 
 export const listLevels = query({

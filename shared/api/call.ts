@@ -43,8 +43,11 @@ export interface Command<
   kind: 'command';
   method: Method;
   result: Result;
-  /** Set on whatever moves money or stock: the call then needs an Idempotency-Key header. */
-  idempotent?: true;
+  /**
+   * Set on whatever moves money or stock: the call then needs an Idempotency-Key header.
+   * An `optional` one is safe to repeat with a key, and also works without.
+   */
+  idempotent?: true | 'optional';
   /** What the call does to the caller's sign-in, so that cookies and the desktop's keychain can follow. */
   session?: SessionChange;
   /** Its answer has a device's `token`, which a browser is given as a cookie. */

@@ -129,4 +129,7 @@ export const IdList = commaList(Id).describe('Ids, with commas between.');
 /** The specification reads the id of a few kinds of record as `_id`, so those answer it under both names. */
 export const SecondId = { _id: z.uuid() };
 
-export const withSecondId = <Row extends { id: string }>(row: Row): Row & { _id: string } => ({ ...row, _id: row.id });
+export const withSecondId = <Row extends { id: string }>(row: Row): Row & { _id: string } => ({
+  ...row,
+  _id: row.id,
+});

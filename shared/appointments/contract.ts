@@ -103,6 +103,7 @@ export const cancelAppointment = command({
 export const checkIn = command({
   summary: 'Check a patient in for their booking, on its day',
   path: '/api/v2/doctors/appointments/:id/check-in',
+  idempotent: 'optional',
   input: ById,
   result: Saved,
 });
@@ -110,6 +111,7 @@ export const checkIn = command({
 export const checkInWalkIn = command({
   summary: 'Check a patient in now. If they have a booking today, it is that one',
   path: '/api/v2/doctors/appointments/walk-in',
+  idempotent: 'optional',
   input: Purpose.extend({ patientId: Id, practitionerId: Id.nullable().default(null) }),
   result: Saved,
 });

@@ -55,6 +55,7 @@ export const findDuplicates = query({
 export const registerPatient = command({
   summary: 'Register a patient at a clinic',
   path: '/api/v1/doctors/patients/createPatientByDoctor',
+  idempotent: 'optional',
   input: PatientDetails.extend(AtClinic.shape),
   result: Patient,
 });

@@ -8,6 +8,7 @@ import {
   listToday,
   moveAppointment,
 } from '#shared/appointments/contract.ts';
+import { registerPatient, searchPatients } from '#shared/patients/contract.ts';
 import { remindPatients } from '#server/features/appointments/reminders.ts';
 import { addClinic, addMember, addNurse, addPatient, newEmail } from '../support/builders.ts';
 import { mailTo } from '../support/links.ts';
@@ -34,6 +35,26 @@ async function openDesk() {
     ).body;
   return { ...practice, desk, book };
 }
+
+test('registering and checking in answer the same when repeated with their key, and still work with none', async () => {
+  const { desk, book, clinicId } = await openDesk();
+  async function twice(call, input, key) {
+    const first = await desk.call(call, input, { key });
+    expect(await desk.call(call, input, { key })).toEqual(first);
+    return first;
+  }
+  const person = { clinicId, firstName: 'Una', lastName: 'Once', birthDate: '1980-05-05' };
+  const { id: patientId } = await twice(registerPatient, person, 'register');
+  expect((await desk.call(searchPatients, { search: 'Una Once' })).total).toBe(1);
+  await twice(checkInWalkIn, { patientId }, 'walk-in');
+  await twice(checkIn, (await book(at(2, '15:00'))).data, 'booked');
+
+  const keyless = { key: '' };
+  const other = await desk.call(registerPatient, { ...person, firstName: 'Dua' }, keyless);
+  await desk.call(checkInWalkIn, { patientId: other.id }, keyless);
+  await desk.call(checkIn, (await book(at(2, '16:00'))).data, keyless);
+  expect((await desk.attempt(checkInWalkIn, { patientId: other.id }, keyless)).body.code).toBe('checked_in');
+});
 
 test('neither a practitioner nor a patient is booked twice, and a cancellation frees the time', async () => {
   const { desk, book, doctor, nurse, newPatient } = await openDesk();

@@ -82,7 +82,9 @@ test('the guards send each visitor where the specification says', async ({ page 
   await expect(page).toHaveURL('/pages/error-404');
 });
 
-test('a clinic that registers goes on to the page that its link names, and never to another site', async ({ page }) => {
+test('a clinic that registers goes on to the page that its link names, and never to another site', async ({
+  page,
+}) => {
   const destinations = [
     ['?to=/how-to', '/how-to'],
     ['', '/login'],

@@ -54,6 +54,7 @@ test.each([
   ['an optional input', { input: input.extend({ gift: z.object({ to: z.string() }).optional() }) }],
   ['a value', withLines(line.extend({ kind: z.enum(['pack', 'vial', 'box']) }))],
   ['a default', { input: input.extend({ name: z.string().default('') }) }],
+  ['an optional key', { idempotent: 'optional' }],
   ['an alias', { aliases: [{ method: 'PUT', path: '/things/:id' }] }],
 ])('adding %s breaks nothing', (_, changes) => {
   expect(breaksAfter(changes)).toEqual([]);

@@ -19,10 +19,7 @@ export default function CheckMailPage(): ReactElement {
   });
   if (answer && !answer.isMailed) {
     return (
-      <EntrancePage
-        title="We have your application"
-        lead={NO_MAIL}
-      >
+      <EntrancePage title="We have your application" lead={NO_MAIL}>
         <BackToSignIn />
       </EntrancePage>
     );

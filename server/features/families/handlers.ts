@@ -29,7 +29,10 @@ export const familyHandlers: Handler[] = [
       const counts = await countProductsBy(onlyLeads(liveProducts(db)), 'familyId');
       return {
         ...page,
-        items: page.items.map((family) => ({ ...withSecondId(family), productCount: counts.get(family.id) ?? 0 })),
+        items: page.items.map((family) => ({
+          ...withSecondId(family),
+          productCount: counts.get(family.id) ?? 0,
+        })),
       };
     },
   }),
