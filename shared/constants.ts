@@ -23,6 +23,9 @@ export const LISTS = {
 
 export const STARRED_PAGES_LIMIT = 10;
 
+/** How long a new installation or business has its set-up checklist. */
+export const FIRST_STEPS_DAYS = 90;
+
 export const SESSION = {
   /** Also the life of the token cookie. */
   accessTokenMs: DAY,

@@ -10,10 +10,12 @@ import { salesTax } from '../features/sales-tax/screens.ts';
 import { cashUp, priceList, receipt, sales, till } from '../features/till/screens.ts';
 import { transactionLog } from '../features/transactions/screens.ts';
 
+const tillTabs: Screen[] = [till, sales, priceList, cashUp];
+
 export const moneyMenu: MenuGroup = {
   title: 'Money',
   screens: [
-    [till, sales, priceList, cashUp],
+    tillTabs,
     [invoices, upcomingInvoices, paymentMethods, doctorRates],
   ],
 };
@@ -23,10 +25,11 @@ export const moneyScreens: Screen[] = [invoice, bill, receipt];
 export const networkMoneyMenu: MenuGroup = {
   title: 'Money',
   screens: [
+    tillTabs,
     [invoices, monthlyRun, transactionLog],
     [payouts, reports, doctorRates],
     [billingSettings, stripeSettings, accounting, salesTax],
   ],
 };
 
-export const networkMoneyScreens: Screen[] = [invoice, bill, report];
+export const networkMoneyScreens: Screen[] = [invoice, bill, report, receipt];

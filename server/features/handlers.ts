@@ -106,6 +106,7 @@ import { noteHandlers } from './visits/note-handlers.ts';
 import { voucherHandlers } from './vouchers/handlers.ts';
 import { insightHandlers } from './insights/handlers.ts';
 import { assistantHandlers } from './assistant/handlers.ts';
+import { firstStepHandlers } from './first-steps/handlers.ts';
 
 export const handlers: Handler[] = [
   ...accountLevelHandlers,
@@ -194,6 +195,7 @@ export const handlers: Handler[] = [
   ...shopPageHandlers,
   ...shopHandlers,
   ...starHandlers,
+  ...firstStepHandlers,
   ...stocktakeHandlers,
   ...suggestionHandlers,
   ...supplierHandlers,

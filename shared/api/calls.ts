@@ -41,6 +41,7 @@ import * as families from '../families/contract.ts';
 import * as faults from '../faults/contract.ts';
 import * as feedback from '../feedback/contract.ts';
 import * as files from '../files/contract.ts';
+import * as firstSteps from '../first-steps/contract.ts';
 import * as fulfilment from '../fulfilment/contract.ts';
 import * as hubspot from '../hubspot/contract.ts';
 import * as imports from '../imports/contract.ts';
@@ -187,6 +188,7 @@ const contracts: Record<string, Record<string, unknown>> = {
   shop,
   shopPages,
   stars,
+  firstSteps,
   stocktakes,
   suggestions,
   suppliers,

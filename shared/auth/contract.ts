@@ -51,6 +51,7 @@ export const User = z.object({
     .describe("Whether the network's Xero is connected. False outside its staff."),
   sageConnectionStatus: z.boolean(),
   isShopOpen: z.boolean(),
+  hasMailServer: z.boolean().describe('Without one, mail is kept in the outbox and not sent.'),
   publicUrl: z.string(),
   doctorsAppUrl: z.string(),
 });

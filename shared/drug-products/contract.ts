@@ -42,7 +42,10 @@ export type CustomProductDetails = z.infer<typeof CustomProductDetails>;
 export const createCustomProduct = command({
   summary: "Add a product that the shop does not sell. Every clinic of this clinic's organisation can use it",
   path: '/api/v2/products/create-custom-product',
-  input: AtClinic.extend(CustomProductDetails.shape),
+  input: AtClinic.extend({
+    ...CustomProductDetails.shape,
+    treatmentTypeId: Id.nullable().default(null).describe('It chooses the consent form and the aftercare.'),
+  }),
   result: DrugProduct,
 });
 

@@ -13,6 +13,7 @@ export const Reading = Notation.extend({
   fileId: Id,
   kind: ImportKind,
   clinicId: Id.optional().describe('Where patients go.'),
+  supplierId: Id.optional().describe('For the rows of a catalogue that name no supplier.'),
   sheet: optionalText(100).optional().describe('Left out, the one whose headings match best.'),
   mapping: z
     .array(z.string().max(40).nullable())
@@ -63,6 +64,7 @@ export const Preview = Outcome.extend({
   alsoAdded: z
     .array(z.string())
     .describe('Brands, families and categories that the file names for the first time.'),
+  unknownSuppliers: z.array(z.string()).describe('Those that the file names, and that must be added first.'),
 });
 export type Preview = z.infer<typeof Preview>;
 

@@ -76,9 +76,12 @@ export const setUp = command({
       setupCode: z.string().min(1).max(200),
       admin: FirstAdmin,
       alsoTreats: z.boolean().default(false).describe("Gives the super admin a doctor's workspace too."),
+      isSinglePractice: z.boolean().default(false).describe('Starts with the shop and monthly billing off.'),
       region: Region,
       seller: Seller,
-      organization: OrganizationDetails,
+      organization: OrganizationDetails.optional().describe(
+        "The clinic's owner. Left out, it is the seller.",
+      ),
       clinic: ClinicDetails,
     })
     .check(

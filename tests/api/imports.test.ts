@@ -355,3 +355,15 @@ test("a price list sets list prices and an adjustment's, and adds no product", a
     'P1,Relaxa 100,,Tern Pharma,Gold deal,9.5\r\n',
   );
 });
+
+test("a supplier's own list is given its supplier, and one that the file names is offered for adding", async () => {
+  const own = await open('SKU,Product,Type,Price\nOWN-1,Own Balm,Skincare,18.00');
+  expect((await own.preview()).problems).toMatchObject([{ message: 'A new product needs a supplier.' }]);
+  expect(await own.run({ supplierId })).toMatchObject({ added: 1 });
+  expect(await find('Own Balm')).toMatchObject([{ supplierName: 'Lumière', price: 1800 }]);
+
+  const mixed = await open(
+    'Product,Vendor,Type,Price\nOne,Tern,Skincare,1\nTwo,tern,Skincare,2\nThree,LUMIERE,Skincare,3',
+  );
+  expect((await mixed.preview({ supplierId })).unknownSuppliers).toEqual(['Tern']);
+});

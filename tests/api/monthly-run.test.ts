@@ -180,6 +180,7 @@ test('a script with no rate is listed and held back, while the rest is invoiced'
   const held = await books.prepare(practice);
   expect(held).toMatchObject({ heldCount: 1, total: 0 });
   await world.admin.call(saveClinicRate, { clinicId, amount: 4000 });
+  expect((await world.admin.call(getMonthlyRun, MARCH)).missingRates).toEqual([]);
   expect((await refusalOf(issueBills, { ...MARCH, invoiceId: held.id, expectedTotal: 0 })).code).toBe(
     'not_prepared',
   );

@@ -23,7 +23,7 @@ import { mailTo } from '../support/links.ts';
 import { openMailbox } from '../support/mailbox.ts';
 import { pdfText } from '../support/pdf.ts';
 import { addDoctor, addTreatingPractice, DAY, MINUTE, MIXED_TOXIN, sign } from '../support/treating.ts';
-import { useWorld } from '../support/world.ts';
+import { useWorld, World } from '../support/world.ts';
 
 const world = useWorld();
 beforeAll(() => world.admin.call(saveSettings, { version: 1, scriptFee: 2500 }));
@@ -287,4 +287,15 @@ test("a product that names one of the patient's allergens is warned of", async (
     'This patient is allergic to relaxa, which Relaxa 100 names. Check its ingredients.',
   ]);
   expect(await warnings('Latex: one vial gave a rash')).toEqual([]);
+});
+
+test('aftercare counts as emailed only when there is a mail server', async () => {
+  await using own = await (await new World().start()).setUp();
+  await using mailbox = await openMailbox();
+  const { nurse, treat } = await addTreatingPractice(own);
+  const visit = await treat({ Forehead: 4 });
+  expect((await visit.read()).aftercareSentAt).toBeNull();
+  await own.admin.call(saveMailServer, mailbox.settings);
+  await nurse.call(sendAftercare, { appointmentId: visit.id });
+  expect((await visit.read()).aftercareSentAt).toBe(own.now);
 });

@@ -116,7 +116,7 @@ test('a new patient goes through consent, script, face map and completion to the
     await button(nurse, 'Complete treatment').click();
     await expect(dialog(nurse)).toContainText('13 units of Aurelox 50, batch JRN-61, and 2 units wasted');
     await button(dialog(nurse), 'Complete treatment').click();
-    await expect(panel(nurse, 'Treatment')).toContainText('Emailed');
+    await expect(panel(nurse, 'Treatment')).toContainText('Not emailed, so hand over the PDF');
     await expect(panel(nurse, 'Notes')).toContainText('Cleansed. <b>No</b> bleeding.');
     expect(pdfText(await download(button(nurse, 'Aftercare PDF')))).toContain(
       'Aurelox 50 13 units Forehead, Frown lines JRN-61',

@@ -1,17 +1,19 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 import { NO_KEYRING, startKeyring } from './keyring.ts';
+import { shiftClock } from './shifted-clock.cjs';
 import { button, field, title } from './steps.ts';
 
 /** One computer, with its own profile and keyring, on which the real app can be opened again and again. */
-class Computer {
+export class Computer {
   folder = mkdtempSync(join(tmpdir(), 'viridian-journey-'));
   profile = join(this.folder, 'profile');
   executable = process.env.VIRIDIAN_TEST_ELECTRON;
   pageErrors = [];
   variables = {};
+  preload = [];
 
   async addKeyring() {
     this.keyring = await startKeyring(this.folder);
@@ -28,13 +30,26 @@ class Computer {
   async open(...flags) {
     this.app = await _electron.launch({
       executablePath: this.executable,
-      args: [...this.args, ...flags],
+      args: [...this.preload, ...this.args, ...flags],
       env: this.env,
       chromiumSandbox: true,
     });
     const page = await this.app.firstWindow();
     page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    return page;
+  }
+
+  /** Closes the app, sets the computer's clock to this instant, and opens it again. */
+  async openOn(instant) {
+    await this.quit();
+    const shift = Date.parse(instant) - Date.now();
+    this.variables.VIRIDIAN_TEST_CLOCK_SHIFT = String(shift);
+    this.preload = ['-r', resolve('tests/support/shifted-clock.cjs')];
+    const page = await this.open();
+    await expect(title(page)).toBeVisible();
+    await page.addInitScript(shiftClock, shift);
+    await page.reload();
     return page;
   }
 

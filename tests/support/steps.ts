@@ -39,8 +39,27 @@ export async function signOut(page) {
   await expect(title(page)).toHaveText('Sign in');
 }
 
+export const MANLY = {
+  region: 'AU',
+  clinic: {
+    'Clinic name': 'Marsh Manly',
+    'Street address': '8 The Corso',
+    Suburb: 'Manly',
+    Postcode: '2095',
+  },
+  state: 'New South Wales',
+  business: {
+    'Business name': 'Marsh Medical Supply Pty Ltd',
+    ABN: '51 824 753 556',
+    'Business address': '1 Harbour Street\nSydney NSW 2000',
+    'Accounts email': 'accounts@clinic.test',
+    'How to pay': 'BSB 000-000, account 12345678',
+  },
+  organisation: 'Marsh Aesthetics',
+};
+
 /** Goes through the set-up wizard, and answers the recovery code. */
-export async function setUp(page) {
+export async function setUp(page, { region, clinic, state, ticks = [], business, organisation } = MANLY) {
   await fill(page, {
     'First name': 'Ada',
     'Last name': 'Marsh',
@@ -50,25 +69,17 @@ export async function setUp(page) {
   });
   await button(page, 'Continue').click();
 
-  await field(page, 'Region').selectOption('AU');
-  await fill(page, {
-    'Business name': 'Marsh Medical Supply Pty Ltd',
-    ABN: '51 824 753 556',
-    'Business address': '1 Harbour Street\nSydney NSW 2000',
-    'Accounts email': 'accounts@clinic.test',
-    'How to pay': 'BSB 000-000, account 12345678',
-  });
+  await field(page, 'Region').selectOption(region);
+  await fill(page, clinic);
+  await field(page, 'State').selectOption(state);
+  for (const label of ticks) await tick(page, label);
   await button(page, 'Continue').click();
 
-  await fill(page, {
-    'Organisation name': 'Marsh Aesthetics',
-    'Clinic name': 'Marsh Manly',
-    'Street address': '8 The Corso',
-    Suburb: 'Manly',
-    Postcode: '2095',
-  });
-  await field(page, 'State').selectOption('New South Wales');
-  await expect(field(page, 'Time zone')).toHaveValue('Australia/Sydney');
+  await fill(page, business);
+  if (organisation) {
+    await tick(page, 'Another business owns the clinic');
+    await fill(page, { 'Organisation name': organisation });
+  }
   await button(page, 'Finish set-up').click();
 
   const recoveryCode = await page.getByRole('code').textContent();

@@ -5,8 +5,10 @@ import { useLinks, useWorkspace } from '../../app/workspace.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { ScreenButton } from '../../ui/ScreenLink.tsx';
+import { drugBook } from '../drugbook/screens.ts';
 import { shop } from '../shop/screens.ts';
 import { orders } from '../orders/screens.ts';
+import { featureFlags } from '../settings/screens.ts';
 
 export default function ComingSoonPage(): ReactElement {
   const links = useLinks();
@@ -18,8 +20,14 @@ export default function ComingSoonPage(): ReactElement {
         <NonIdealState
           icon="shop"
           title="The shop is not taking orders just now"
-          description="Your cart is kept, and orders already placed are on their way."
-          action={<ScreenButton screen={orders} text="See my orders" />}
+          description="Any cart is kept, and orders already placed are on their way. Stock that you buy elsewhere is received in the drug book."
+          action={
+            <div className="actions">
+              <ScreenButton screen={orders} text="See my orders" />
+              <ScreenButton screen={drugBook} />
+              <ScreenButton screen={featureFlags} text="Open the shop" />
+            </div>
+          }
         />
       </Panel>
     </Page>

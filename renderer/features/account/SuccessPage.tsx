@@ -39,7 +39,7 @@ export default function SuccessPage(): ReactElement {
             {link ? (
               <LinkToPassOn link={link} name={name} />
             ) : (
-              <p>There is no mail server. A super admin can copy the link for {name} from the outbox.</p>
+              <p>There is no mail server. Ask a super admin to pass the link on to {name}.</p>
             )}
           </div>
           <div className="panel-footer">

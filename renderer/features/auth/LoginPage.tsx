@@ -18,6 +18,8 @@ import { OtherPeople } from '../locking/OtherPeople.tsx';
 import { PublicLinks } from '../public-pages/PublicLinks.tsx';
 
 const Arrival = z.object({ from: z.string() }).catch({ from: '/' });
+/** Someone who has just chosen a password. */
+const Newcomer = z.object({ email: z.string() }).catch({ email: '' });
 
 async function warnIfNotRemembered({ rememberMe }: { rememberMe: boolean }): Promise<void> {
   if (!rememberMe || (await platform.isRemembered())) return;
@@ -37,8 +39,9 @@ export function LoginForm({ lead = 'Welcome back to your clinic.' }: { lead?: st
   const { installation, device } = useApp();
   const { demo, acceptsApplications } = installation;
   const [asksCode, setAsksCode] = useState(false);
+  const newcomer = Newcomer.parse(useLocation().state);
   const form = useCallForm(signIn, {
-    values: { email: '', password: '', rememberMe: false, code: '' },
+    values: { ...newcomer, password: '', rememberMe: false, code: '' },
     onSaved: welcome,
     expects: { two_step_needed: () => setAsksCode(true) },
   });
@@ -52,8 +55,19 @@ export function LoginForm({ lead = 'Welcome back to your clinic.' }: { lead?: st
   return (
     <EntrancePage title="Sign in" lead={device ? `${device.name}, at ${device.clinicName}.` : lead}>
       <Form form={form}>
-        <TextField name="email" label="Email" type="email" autoComplete="username" isFirst />
-        <PasswordField name="password" label="Password" autoComplete="current-password" />
+        <TextField
+          name="email"
+          label="Email"
+          type="email"
+          autoComplete="username"
+          isFirst={!newcomer.email}
+        />
+        <PasswordField
+          name="password"
+          label="Password"
+          autoComplete="current-password"
+          isFirst={Boolean(newcomer.email)}
+        />
         {asksCode && (
           <TextField
             name="code"

@@ -9,6 +9,7 @@ import { ListFrame } from '../../ui/list/ListFrame.tsx';
 import { useList } from '../../ui/list/use-list.ts';
 import { Page } from '../../ui/Page.tsx';
 import { AddButton, ScreenButton, ScreenLink } from '../../ui/ScreenLink.tsx';
+import { importAndExport } from '../imports/screens.ts';
 import { newSupplier, supplier } from '../suppliers/screens.ts';
 import { PRODUCT_COLUMNS } from './product-columns.tsx';
 import { arrangeShop, newProduct } from './screens.ts';
@@ -42,6 +43,7 @@ export default function ProductsPage(): ReactElement {
   const { input, onChange } = list;
   const lacksSuppliers = useCall(listSuppliers, { limit: 1 }).data?.total === 0;
 
+  const importing = <ScreenButton screen={importAndExport} icon="import" text="Import a file" />;
   return (
     <Page
       lead="What clinics can order from the shop."
@@ -91,14 +93,20 @@ export default function ProductsPage(): ReactElement {
             ? {
                 icon: 'truck',
                 title: 'Begin with a supplier',
-                description: 'Add a supplier, then a product, then a nurse who can order it.',
-                action: <AddButton screen={newSupplier} />,
+                description: "Import a supplier's price list, or add the supplier and then its products.",
+                action: (
+                  <div className="actions">
+                    {importing}
+                    <AddButton screen={newSupplier} />
+                  </div>
+                ),
               }
             : {
                 icon: 'cube',
                 title: 'No products yet',
                 description:
                   'Add a product, or import a spreadsheet of them. Every clinic can order it at once.',
+                action: importing,
               }
         }
       />

@@ -12,7 +12,7 @@ import { useCallForm } from '../../ui/form/call-form.ts';
 import { useFinish } from '../../ui/form/finish.ts';
 import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
 import { Page, RecordPage } from '../../ui/Page.tsx';
-import { OrganizationPicker } from '../organizations/fields.tsx';
+import { OwningOrganizationPicker } from '../organizations/fields.tsx';
 import { BLANK_CLINIC, ClinicFields } from './ClinicFields.tsx';
 import { ClinicSwitches } from './ClinicSwitches.tsx';
 import { clinics } from './screens.ts';
@@ -34,7 +34,7 @@ function ClinicForm({ organization, holder }: { organization?: Named | null; hol
           title="Clinic"
           lead="Orders are delivered to this address. The time zone decides which day an entry belongs to."
         >
-          {!organization && <OrganizationPicker />}
+          {!organization && <OwningOrganizationPicker />}
           <ClinicFields region={useApp().installation.region} asksTaxRate={useHolds('Network')} />
         </FormSection>
         <ClinicSwitches />

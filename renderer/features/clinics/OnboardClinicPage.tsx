@@ -7,7 +7,7 @@ import { SelectField } from '../../ui/form/choice-fields.tsx';
 import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { OrganizationPicker } from '../organizations/fields.tsx';
+import { OwningOrganizationPicker } from '../organizations/fields.tsx';
 import { useAdded } from '../people/added.ts';
 import { BLANK_IDENTITY, IdentityFields } from '../people/fields.tsx';
 import { clinics } from './screens.ts';
@@ -24,7 +24,7 @@ export default function OnboardClinicPage(): ReactElement {
     <Page lead="Name the clinic and who runs it. They complete its address and bank details at their first sign-in.">
       <FormFrame form={form} submitText="Onboard clinic" cancelTo={back}>
         <FormSection title="Clinic">
-          {!own && <OrganizationPicker />}
+          {!own && <OwningOrganizationPicker />}
           <TextField name="name" label="Clinic name" />
           <SelectField
             name="state"

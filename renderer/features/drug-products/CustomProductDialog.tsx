@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
+import { getCatalogueChoices } from '#shared/clinical-catalogue/contract.ts';
 import {
   createCustomProduct,
   type DrugProduct,
   updateCustomProduct,
 } from '#shared/drug-products/contract.ts';
 import { Unit } from '#shared/values/quantity.ts';
+import { useCall } from '../../app/calls.ts';
+import { useHolds } from '../../app/workspace.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
-import { SelectField, TickField } from '../../ui/form/choice-fields.tsx';
+import { namedOptions, SelectField, TickField } from '../../ui/form/choice-fields.tsx';
 import { FieldRow } from '../../ui/form/Form.tsx';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { WholeNumberField } from '../../ui/form/number-fields.tsx';
@@ -49,8 +52,16 @@ interface NewProps extends DialogProps {
 }
 
 export function NewProductDialog({ clinicId, name = '', onAdded, onClose }: NewProps): ReactElement {
+  const types = useCall(getCatalogueChoices, {}, { enabled: useHolds('Patients') }).data?.types;
   const form = useCallForm(createCustomProduct, {
-    values: { clinicId, name, strength: '', isPrescriptionOnly: true, mixedLifeHours: null },
+    values: {
+      clinicId,
+      name,
+      strength: '',
+      isPrescriptionOnly: true,
+      mixedLifeHours: null,
+      treatmentTypeId: null,
+    },
     onSaved(product) {
       onAdded?.(product);
       onClose();
@@ -62,6 +73,15 @@ export function NewProductDialog({ clinicId, name = '', onAdded, onClose }: NewP
         For a medicine that the shop does not sell. Every clinic in your organisation can then use it.
       </p>
       <ProductFields />
+      {types && (
+        <SelectField
+          name="treatmentTypeId"
+          label="Treatment type"
+          options={namedOptions(types)}
+          none="None"
+          help="It chooses the consent form and the aftercare. With none, the general ones are used."
+        />
+      )}
     </FormDialog>
   );
 }

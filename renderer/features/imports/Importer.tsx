@@ -21,6 +21,7 @@ import { Pending } from '../../ui/Loaded.tsx';
 import { Panel, WithAside } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Rows.tsx';
 import { toast } from '../../ui/toast.ts';
+import { UnknownSuppliers, WholeFileSupplier } from './SuppliersPanel.tsx';
 
 type OnChange = (changes: Partial<Reading>) => void;
 
@@ -168,7 +169,7 @@ function Findings({
 }
 
 export function Importer({
-  kind,
+  kind: firstKind,
   clinicId,
   file,
   onClose,
@@ -178,7 +179,8 @@ export function Importer({
   file: Named;
   onClose: () => void;
 }): ReactElement {
-  const [reading, setReading] = useState<Reading>({ kind, clinicId, fileId: file.id });
+  const [reading, setReading] = useState<Reading>({ kind: firstKind, clinicId, fileId: file.id });
+  const { kind } = reading;
   // An answered question stays, so that the answer can be changed.
   const [answered, setAnswered] = useState<Question[]>([]);
   const query = useCall(previewImport, reading, { keepPrevious: true });
@@ -234,6 +236,25 @@ export function Importer({
           {questions.map((question) => (
             <Doubt key={question.about} question={question} reading={reading} onChange={onChange} />
           ))}
+          {kind === 'prices' && preview.problemCount > 0 && preview.changed + preview.unchanged === 0 && (
+            <Callout compact>
+              <div className="actions">
+                A price list changes only products that the catalogue has. Are these new?
+                <span className="spacer" />
+                <Button
+                  text="Read it as the catalogue"
+                  onClick={() => onChange({ kind: 'catalogue', mapping: undefined })}
+                />
+              </div>
+            </Callout>
+          )}
+          {kind === 'catalogue' && !preview.columns.some(({ holds }) => holds === 'supplier') && (
+            <WholeFileSupplier
+              supplierId={reading.supplierId}
+              onChoose={(supplierId) => onChange({ supplierId })}
+            />
+          )}
+          {preview.unknownSuppliers.length > 0 && <UnknownSuppliers {...preview} />}
           {!isAsking && <Findings preview={preview} />}
         </WithAside>
       )}

@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { ScreenButton } from '../../ui/ScreenLink.tsx';
 import { useUrlState } from '../../ui/url-state.ts';
+import { FirstStepsPanel } from '../first-steps/FirstStepsPanel.tsx';
 import { TasksPanel } from '../notices/TasksPanel.tsx';
 import { Cards } from './Cards.tsx';
 import { FiguresPanel } from './FiguresPanel.tsx';
@@ -78,6 +79,7 @@ export default function DashboardPage(): ReactElement {
   return (
     <Page lead={`Hello, ${useWorkspace().user.firstName}.`}>
       <div className="stack">
+        <FirstStepsPanel />
         <div className="waiting">
           <TasksPanel />
         </div>

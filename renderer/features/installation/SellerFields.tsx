@@ -16,10 +16,15 @@ export function SellerFields({ region }: { region: Region }): ReactElement {
         />
       </FieldRow>
       <ParagraphField name="seller.address" label="Business address" rows={2} />
-      <FieldRow>
-        <TextField name="seller.email" label="Accounts email" type="email" />
-        <WholeNumberField name="seller.paymentTermsDays" label="Payment is due in" suffix="days" />
-      </FieldRow>
+      <TextField name="seller.email" label="Accounts email" type="email" />
+    </>
+  );
+}
+
+export function PaymentTermsFields(): ReactElement {
+  return (
+    <>
+      <WholeNumberField name="seller.paymentTermsDays" label="Payment is due in" suffix="days" />
       <ParagraphField
         name="seller.paymentInstructions"
         label="How to pay"

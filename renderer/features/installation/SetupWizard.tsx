@@ -2,78 +2,36 @@ import { Button } from '@blueprintjs/core';
 import { type BaseSyntheticEvent, type ReactElement, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { setUp } from '#shared/installation/contract.ts';
-import { Region, REGIONS } from '#shared/values/regions.ts';
+import { addressOf } from '#shared/patients/patient.ts';
 import { platform } from '../../app/platform/index.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
-import { SelectField, TickField } from '../../ui/form/choice-fields.tsx';
-import { FieldRow, Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
-import { PASSWORD_RULE, PasswordField, TextField } from '../../ui/form/text-fields.tsx';
+import { Form, FormProblem, SubmitButton } from '../../ui/form/Form.tsx';
 import { UnsavedGuard } from '../../ui/form/UnsavedGuard.tsx';
 import { LinkButton } from '../../ui/LinkButton.tsx';
 import { Steps } from '../../ui/Steps.tsx';
 import type { NewRecoveryCode } from '../auth/RecoveryCodePage.tsx';
-import { BLANK_CLINIC, ClinicFields } from '../clinics/ClinicFields.tsx';
-import { SellerFields } from './SellerFields.tsx';
-
-const REGION_OPTIONS = Region.options.map((value) => {
-  const { name, currency, taxName } = REGIONS[value];
-  return { value, label: `${name} (${currency}, ${taxName})` };
-});
+import { BLANK_CLINIC } from '../clinics/ClinicFields.tsx';
+import { AccountStep, BusinessStep, ClinicStep } from './setup-steps.tsx';
 
 const STEPS = [
   {
     title: 'Your account',
     lead: 'You will be the super admin, who can see and do everything.',
     sections: ['admin'],
-    fields: () => (
-      <>
-        <FieldRow>
-          <TextField name="admin.firstName" label="First name" isFirst />
-          <TextField name="admin.lastName" label="Last name" />
-        </FieldRow>
-        <TextField name="admin.email" label="Email" type="email" autoComplete="username" />
-        <PasswordField
-          name="admin.password"
-          label="Password"
-          autoComplete="new-password"
-          help={PASSWORD_RULE}
-        />
-        <PasswordField name="admin.confirmPassword" label="Confirm password" autoComplete="new-password" />
-        <TickField
-          name="alsoTreats"
-          label="I also treat patients"
-          help="Adds a doctor's workspace at your first clinic, under the same sign-in."
-        />
-      </>
-    ),
-  },
-  {
-    title: 'Region and invoices',
-    lead: 'Your business is the seller on every invoice from the shop.',
-    sections: ['region', 'seller'],
-    fields: (region: Region) => (
-      <>
-        <SelectField
-          name="region"
-          label="Region"
-          options={REGION_OPTIONS}
-          help="This cannot be changed later."
-        />
-        <SellerFields region={region} />
-      </>
-    ),
+    Fields: AccountStep,
   },
   {
     title: 'Your first clinic',
-    lead: 'An organisation owns clinics. You can add more of both later.',
-    sections: ['organization', 'clinic'],
-    fields: (region: Region) => (
-      <>
-        <TextField name="organization.name" label="Organisation name" isFirst />
-        <ClinicFields region={region} within="clinic." asksTaxRate />
-      </>
-    ),
+    lead: 'You can add more later.',
+    sections: ['region', 'clinic'],
+    Fields: ClinicStep,
+  },
+  {
+    title: 'Your business',
+    lead: 'Its invoices and receipts carry these. Change whatever differs from the clinic.',
+    sections: ['seller', 'organization'],
+    Fields: BusinessStep,
   },
 ] as const;
 
@@ -90,6 +48,7 @@ export function SetupWizard({
       setupCode,
       admin: { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' },
       alsoTreats: false,
+      isSinglePractice: false,
       region: 'AU',
       seller: {
         name: '',
@@ -99,19 +58,31 @@ export function SetupWizard({
         paymentTermsDays: 14,
         paymentInstructions: '',
       },
-      organization: { name: '' },
       clinic: BLANK_CLINIC,
     },
     onSaved: ({ recoveryCode }, { admin }) =>
       onDone({ recoveryCode, email: admin.email, password: admin.password }),
   });
-  const region = useWatch({ control: form.methods.control, name: 'region' });
+  const { control, getValues, setValue, trigger } = form.methods;
+  const [region, isSinglePractice = false] = useWatch({ control, name: ['region', 'isSinglePractice'] });
   const step = STEPS[at] ?? STEPS[0];
   const isLast = at === STEPS.length - 1;
 
+  function suggestBusiness(): void {
+    const { admin, clinic, seller } = getValues();
+    setValue('seller', {
+      ...seller,
+      name: seller.name || clinic.name,
+      address: seller.address || addressOf(clinic),
+      email: seller.email || admin.email,
+    });
+  }
+
   async function advance(event: BaseSyntheticEvent): Promise<void> {
     event.preventDefault();
-    if (await form.methods.trigger(step.sections, { shouldFocus: true })) setAt(at + 1);
+    if (!(await trigger(step.sections, { shouldFocus: true }))) return;
+    if (step.Fields === ClinicStep) suggestBusiness();
+    setAt(at + 1);
   }
 
   return (
@@ -122,7 +93,7 @@ export function SetupWizard({
     >
       <Form form={form} onSubmit={isLast ? undefined : (event) => void advance(event)}>
         <UnsavedGuard />
-        <div key={at}>{step.fields(region)}</div>
+        <step.Fields region={region} isSinglePractice={isSinglePractice} />
         <FormProblem />
         <div className="actions">
           {at > 0 && <Button text="Back" onClick={() => setAt(at - 1)} />}

@@ -22,6 +22,7 @@ function AcceptForm({ token, invitation }: { token: string; invitation: Invitati
     onSaved: useFinish(
       isInvitee ? 'Invitation accepted' : 'Invitation accepted. Sign in to begin.',
       isInvitee ? '/select-workspace' : '/login',
+      { email },
     ),
   });
   return (

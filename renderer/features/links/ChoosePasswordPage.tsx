@@ -12,7 +12,7 @@ import { LinkGate } from './LinkGate.tsx';
 function PasswordForm({ token, email }: { token: string; email: string }): ReactElement {
   const form = useCallForm(choosePassword, {
     values: { token, password: '', confirmPassword: '' },
-    onSaved: useFinish('Password saved. Sign in with it.', '/login'),
+    onSaved: useFinish('Password saved. Sign in with it.', '/login', { email }),
   });
   return (
     <EntrancePage title="Choose your password" lead={`You sign in as ${email}.`}>

@@ -24,6 +24,7 @@ import { Facts, Panel, WithAside } from '../../ui/Panel.tsx';
 import { Sums } from '../../ui/Sums.tsx';
 import { toast } from '../../ui/toast.ts';
 import { InvoiceLink } from '../invoices/InvoiceWidgets.tsx';
+import { useMailToast } from '../mail/mail-toast.ts';
 import { BillBadge } from './bill-columns.tsx';
 import { AddChargeDialog, EditChargeDialog, VoidDialog } from './BillDialogs.tsx';
 import { bill as billScreen } from './screens.ts';
@@ -81,6 +82,7 @@ function Lines({ bill }: { bill: Bill }): ReactElement {
 }
 
 function BillRecord({ bill }: { bill: Bill }): ReactElement {
+  const sayMailed = useMailToast();
   const { id: invoiceId, clinicName, month, tax, total, invoice, sentAt, actions } = bill;
   const links = useLinks();
   const navigate = useNavigate();
@@ -97,7 +99,7 @@ function BillRecord({ bill }: { bill: Bill }): ReactElement {
           text="Send update"
           call={sendBill}
           input={{ invoiceId }}
-          done={({ recipients }) => toast.success(`Sent to ${recipients.join(', ')}`)}
+          done={({ recipients }) => sayMailed(`Sent to ${recipients.join(', ')}`)}
         />
       )}
       {actions.includes('issue') && (

@@ -7,6 +7,7 @@ import { MyManagerPanel } from '../account-managers/MyManagerPanel.tsx';
 import { Feed } from '../articles/Feed.tsx';
 import { shop } from '../shop/screens.ts';
 import { drugBook } from '../drugbook/screens.ts';
+import { FirstStepsPanel } from '../first-steps/FirstStepsPanel.tsx';
 import { TasksPanel } from './TasksPanel.tsx';
 
 export default function NoticeBoardPage(): ReactElement {
@@ -24,7 +25,7 @@ export default function NoticeBoardPage(): ReactElement {
         (canOpen(drugBook) || canOpen(shop)) && (
           <>
             <ScreenButton screen={drugBook} icon="book" text="Check stock" />
-            <ScreenButton screen={shop} icon="shop" text="Order stock" />
+            {user.isShopOpen && <ScreenButton screen={shop} icon="shop" text="Order stock" />}
           </>
         )
       }
@@ -32,6 +33,7 @@ export default function NoticeBoardPage(): ReactElement {
       <div className="halves">
         <div className="stack">
           <TasksPanel />
+          <FirstStepsPanel />
           {user.organizations.length > 0 && <MyManagerPanel />}
         </div>
         <Feed kind="notice" title="Notices" empty="The network has posted no notices." />

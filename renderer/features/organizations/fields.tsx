@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useFormContext } from 'react-hook-form';
 import type { OrganizationKind } from '#shared/access/roles.ts';
 import type { Named } from '#shared/api/fields.ts';
 import { listOrganizations } from '#shared/organizations/contract.ts';
@@ -40,4 +41,15 @@ export function OrganizationPicker({ name = 'organizationId', kind, ...rest }: P
       describe={({ id, name: title, owner }) => ({ id, name: title, detail: owner?.name })}
     />
   );
+}
+
+/** As the picker, with the organisation already chosen when there is only one. */
+export function OwningOrganizationPicker({ kind }: Pick<PickerProps, 'kind'>): ReactElement {
+  const { getValues, setValue } = useFormContext();
+  const every = useCall(listOrganizations, { search: '', filter: kind }).data;
+  const only = every?.total === 1 ? every.items[0] : undefined;
+  useEffect(() => {
+    if (only && !getValues('organizationId')) setValue('organizationId', only.id);
+  }, [only, getValues, setValue]);
+  return <OrganizationPicker kind={kind} known={only} />;
 }

@@ -30,6 +30,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { ScreenButton } from '../../ui/ScreenLink.tsx';
+import { useMailToast } from '../mail/mail-toast.ts';
 import { PayeeButton } from './PayeeDialog.tsx';
 import { ReportLink } from './ReportWidgets.tsx';
 import { billingSettings } from './screens.ts';
@@ -133,6 +134,7 @@ function WithBank({ payout, today }: { payout: Payout; today: string }): ReactEl
 }
 
 function ToPay({ preview }: { preview: PayoutPreview }): ReactElement {
+  const sayMailed = useMailToast();
   const { drafts, unreported } = preview;
   const buttons = (
     <div className="actions">
@@ -161,7 +163,7 @@ function ToPay({ preview }: { preview: PayoutPreview }): ReactElement {
             text="Mail reports"
             call={sendReports}
             input={{ reportIds: idsOf(drafts) }}
-            done={`${countOf(drafts.length, 'report')} mailed`}
+            done={() => sayMailed(`${countOf(drafts.length, 'report')} mailed`)}
           />
         </>
       )}

@@ -14,12 +14,14 @@ import { Page, RecordPage } from '../../ui/Page.tsx';
 import { Facts, Panel, WithAside } from '../../ui/Panel.tsx';
 import { Sums } from '../../ui/Sums.tsx';
 import { InvoiceLink } from '../invoices/InvoiceWidgets.tsx';
+import { useMailToast } from '../mail/mail-toast.ts';
 import { PayeeButton } from './PayeeDialog.tsx';
 import { ReportBadge } from './ReportWidgets.tsx';
 
 function ReportRecord({ report }: { report: Report }): ReactElement {
   const { id, doctorId, doctorName, month, status, earnings, account, paidOn, sentAt, problem } = report;
   const isBilling = useHolds('Billing');
+  const sayMailed = useMailToast();
   const { taxName } = useRegion();
   const byClinic = Map.groupBy(earnings, ({ clinicName }) => clinicName);
 
@@ -60,7 +62,7 @@ function ReportRecord({ report }: { report: Report }): ReactElement {
               text="Mail to the doctor"
               call={sendReports}
               input={{ reportIds: [id] }}
-              done="Report mailed"
+              done={() => sayMailed('Report mailed')}
             />
           )}
           <DownloadButton text="Save PDF" call={reportPdf} input={{ id }} />

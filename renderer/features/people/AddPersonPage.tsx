@@ -13,7 +13,7 @@ import { SelectField, Tick } from '../../ui/form/choice-fields.tsx';
 import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
 import { PASSWORD_RULE, PasswordField } from '../../ui/form/text-fields.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { OrganizationPicker } from '../organizations/fields.tsx';
+import { OwningOrganizationPicker } from '../organizations/fields.tsx';
 import { useAdded } from './added.ts';
 import { useDirectory } from './directory.ts';
 import { BLANK_IDENTITY, ClinicsField, IdentityFields, PermissionsField } from './fields.tsx';
@@ -41,7 +41,9 @@ function AccessFields({ role }: { role: Role }): ReactElement {
   const isNetwork = useHolds('Network');
   return (
     <>
-      {reach === 'organization' && isNetwork && <OrganizationPicker key={role} kind={organizationKind} />}
+      {reach === 'organization' && isNetwork && (
+        <OwningOrganizationPicker key={role} kind={organizationKind} />
+      )}
       {reach === 'clinics' && (
         <ClinicsField clinics={franchiseId ? (ofFranchise.data?.items ?? []) : undefined} />
       )}

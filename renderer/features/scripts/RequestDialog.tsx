@@ -72,9 +72,12 @@ function RequestDialog({ visit: { id, patient }, offering, doctors, points, onCl
 export function RequestButton({
   visit,
   intent,
+  isHidden,
 }: {
   visit: VisitRecord;
   intent?: Intent;
+  /** It gives way to another on the page, unless its dialog is open. */
+  isHidden?: boolean;
 }): ReactElement | null {
   const { id, patient, clinicId, scripts, chart, timeZone } = visit;
   const myId = useWorkspace().user.id;
@@ -85,6 +88,7 @@ export function RequestButton({
   const offering = useCall(getOffering, { patientId: patient.id }).data;
   const doctors = useCall(listDoctorsToAsk, { clinicId }).data?.doctors;
 
+  if (isHidden && !isOpen) return null;
   const request = scripts.find(({ status }) => status === 'requested');
   if (request)
     return <ScreenButton screen={scriptScreen} values={{ scriptId: request.id }} size="small" text="Open" />;

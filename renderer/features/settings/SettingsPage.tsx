@@ -3,7 +3,7 @@ import { useApp, useRegion } from '../../app/session.ts';
 import { useHolds } from '../../app/workspace.ts';
 import { FormSection } from '../../ui/form/Form.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
-import { SellerFields } from '../installation/SellerFields.tsx';
+import { PaymentTermsFields, SellerFields } from '../installation/SellerFields.tsx';
 import { SettingsFrame } from './SettingsFrame.tsx';
 
 export default function SettingsPage(): ReactElement {
@@ -12,6 +12,7 @@ export default function SettingsPage(): ReactElement {
     <SettingsFrame lead={`Region: ${name}. Amounts are in ${currency}.`}>
       <FormSection title="Seller" lead="Printed on new invoices. Those already issued never change.">
         <SellerFields region={useApp().installation.region} />
+        <PaymentTermsFields />
       </FormSection>
       {useHolds('Admins') && (
         <FormSection title="Web addresses">

@@ -1,6 +1,6 @@
 import { Alert, Button, Callout } from '@blueprintjs/core';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import type { SaleLine, Till } from '#shared/till/contract.ts';
+import type { ReadySale, SaleLine, Till } from '#shared/till/contract.ts';
 import { formatUnitPrice } from '#shared/till/items.ts';
 import { type Discount, fullPriceOf, subtotalOf } from '#shared/till/pricing.ts';
 import { NAMED_BUYER_FROM } from '#shared/till/receipts.ts';
@@ -10,7 +10,7 @@ import { formatAmount, formatQuantity, ONE_UNIT } from '#shared/values/quantity.
 import { useRegion } from '../../app/session.ts';
 import { DialogButton } from '../../ui/buttons.tsx';
 import { DiscountDialog, WaiveDialog } from './BasketDialogs.tsx';
-import { EMPTY_BASKET, isBegun, type KeptBaskets, turnTo } from './baskets.ts';
+import { EMPTY_BASKET, isBegun, type KeptBaskets, linesLeftOut, turnTo, withTreatment } from './baskets.ts';
 import { Buyer } from './Buyer.tsx';
 import { isShort, type Quote, type QuotedLine } from './quote.ts';
 
@@ -108,8 +108,8 @@ interface Props {
   baskets: KeptBaskets;
   quote: Quote;
   till: Till;
-  /** What was charted and has no price. */
-  unpriced: string[];
+  /** The one that this sale pays for. */
+  treatment: ReadySale | undefined;
   isPaidElsewhere: boolean;
   onPay: () => void;
   /** After a change that leaves the focus with nowhere to be. */
@@ -120,7 +120,7 @@ export function BasketPanel({
   baskets,
   quote,
   till,
-  unpriced,
+  treatment,
   isPaidElsewhere,
   onPay,
   onDone,
@@ -151,7 +151,9 @@ export function BasketPanel({
     attemptKey !== null &&
       'There is no answer yet to completing this sale. Complete it again: it is recorded once.',
     isPaidElsewhere && attemptKey === null && 'This treatment has now been paid for. Clear this sale.',
-    ...unpriced.map((dose) => `${dose} has no price. Add it as another charge.`),
+    ...(treatment?.unpriced ?? []).map(
+      (dose) => `${dose} has no price. Give it one in the price list, or add another charge.`,
+    ),
     quote.lines.length < lines.length && 'Something has left the price list, and so this sale.',
     tenders.length > 0 && `${paid} has already been entered as paid.`,
     currency === 'AUD' &&
@@ -185,6 +187,19 @@ export function BasketPanel({
             {warning}
           </Callout>
         ))}
+        {treatment && linesLeftOut(current, treatment).length > 0 && (
+          <Callout compact>
+            <div className="actions">
+              Some of the treatment is not in this sale.
+              <span className="spacer" />
+              <Button
+                size="small"
+                text="Add it"
+                onClick={() => update((before) => withTreatment(before, treatment))}
+              />
+            </div>
+          </Callout>
+        )}
         {quote.lines.length === 0 && (
           <p className="till-empty">
             Choose a tile, type a name, or scan a barcode. Ctrl+Enter takes payment.

@@ -105,7 +105,7 @@ export function Counter({ till, items }: { till: Till; items: TillItem[] }): Rea
           baskets={baskets}
           quote={quote}
           till={till}
-          unpriced={treatment?.unpriced ?? []}
+          treatment={treatment}
           isPaidElsewhere={current.visitId !== null && isUpToDate && !treatment}
           onPay={() => setIsPaying(true)}
           onDone={returnToSearch}

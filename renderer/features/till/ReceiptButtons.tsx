@@ -9,21 +9,18 @@ import { useCallForm } from '../../ui/form/call-form.ts';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
 import { toast } from '../../ui/toast.ts';
+import { useMailToast } from '../mail/mail-toast.ts';
 import { ReceiptPaper } from './ReceiptPaper.tsx';
 
 function MailDialog({
   receipt: { id, number, patientEmail },
   onClose,
 }: DialogProps & { receipt: Receipt }): ReactElement {
+  const sayMailed = useMailToast();
   const form = useCallForm(mailReceipt, {
     values: { clinicId: useClinic().id, id, email: patientEmail },
-    onSaved({ isMailSetUp }, { email }) {
-      if (isMailSetUp) toast.success(`${number} is on its way to ${email}`);
-      else
-        toast.notice(
-          'Nothing was sent, because no mail server is set up. Print the receipt or save its PDF.',
-          'no-mail',
-        );
+    onSaved(_, { email }) {
+      sayMailed(`${number} is on its way to ${email}`);
       onClose();
     },
   });

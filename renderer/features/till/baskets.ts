@@ -40,10 +40,20 @@ export function turnTo({ current, held }: Baskets, next: Basket): Baskets {
   };
 }
 
+/** What a treatment charges for and this sale lacks, as when it was priced after the sale began. */
+export function linesLeftOut({ lines, attemptKey }: Basket, treatment: ReadySale): SaleLine[] {
+  if (attemptKey !== null) return [];
+  return treatment.lines
+    .filter(({ itemId }) => !lines.some((line) => 'itemId' in line && line.itemId === itemId))
+    .map((line) => ({ ...line, discount: null }));
+}
+
 /** Goods that were already scanned join the treatment, unless they are someone else's. */
-export function withTreatment(baskets: Baskets, { visitId, patientId, lines }: ReadySale): Baskets {
+export function withTreatment(baskets: Baskets, sale: ReadySale): Baskets {
+  const { visitId, patientId, lines } = sale;
   const { current, held } = baskets;
-  if (current.visitId === visitId) return baskets;
+  if (current.visitId === visitId)
+    return { held, current: { ...current, lines: [...linesLeftOut(current, sale), ...current.lines] } };
   const begun = held.find((basket) => basket.visitId === visitId);
   if (begun) return turnTo(baskets, begun);
   const treatment = lines.map((line) => ({ ...line, discount: null }));

@@ -5,6 +5,7 @@ import { formatQuantity } from '#shared/values/quantity.ts';
 import { type Chart, totalsBy } from '#shared/visits/chart.ts';
 import { CHECK_LABELS } from '#shared/visits/checklist.ts';
 import { completeVisit, type VisitRecord } from '#shared/visits/contract.ts';
+import { useWorkspace } from '../../app/workspace.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { Tick } from '../../ui/form/choice-fields.tsx';
@@ -14,6 +15,11 @@ import { InstantField } from '../../ui/form/text-fields.tsx';
 import { Facts } from '../../ui/Panel.tsx';
 import type { Copy } from './autosave.ts';
 
+function describeAftercare(email: string, hasMailServer: boolean): string {
+  if (email && hasMailServer) return `Emailed to ${email}`;
+  return `There is no ${email ? 'mail server' : 'email address'}, so print it afterwards.`;
+}
+
 /** `chart` is the one that was on screen as this opened. If it has changed since, the server refuses. */
 export function CompleteDialog({
   visit,
@@ -22,6 +28,7 @@ export function CompleteDialog({
 }: DialogProps & { visit: VisitRecord; chart: Copy<Chart> }): ReactElement {
   const { id, patient, patientName, timeZone, checklist } = visit;
   const isTreatment = value.treatmentPlans.length > 0;
+  const { hasMailServer } = useWorkspace().user;
   const form = useCallForm(completeVisit, {
     values: { id, version, treatedAt: null },
     onSaved: closing(isTreatment ? 'Treatment completed' : 'Visit finished', onClose),
@@ -63,9 +70,7 @@ export function CompleteDialog({
         <Facts
           facts={{
             'Into the drug book, in your name': doses.join('\n'),
-            Aftercare: patient.email
-              ? `Emailed to ${patient.email}`
-              : 'There is no email address, so print it afterwards.',
+            Aftercare: describeAftercare(patient.email, hasMailServer),
             Afterwards: 'The chart changes only by a signed amendment.',
           }}
         />

@@ -3,6 +3,7 @@ import { aftercarePdf, sendAftercare } from '#shared/aftercare/contract.ts';
 import { dateIn, formatInstant } from '#shared/values/dates.ts';
 import { describeDoses } from '#shared/visits/chart.ts';
 import type { VisitRecord } from '#shared/visits/contract.ts';
+import { useWorkspace } from '../../app/workspace.ts';
 import { CommandButton, DownloadButton } from '../../ui/buttons.tsx';
 import { Facts, Panel } from '../../ui/Panel.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
@@ -13,6 +14,7 @@ type Props = { visit: VisitRecord };
 
 /** A visit that is booked, completed or cancelled. */
 export function SummaryPanel({ visit }: Props): ReactElement {
+  const { hasMailServer } = useWorkspace().user;
   const { id, clinicId, timeZone, treatedAt, postings, aftercareSentAt, patient, amendments } = visit;
   const time = (instant: string | null): string | null => instant && formatInstant(instant, timeZone);
   const isTreated = visit.status === 'completed' && visit.chart.treatmentPlans.length > 0;
@@ -39,13 +41,13 @@ export function SummaryPanel({ visit }: Props): ReactElement {
             isTreated &&
             (aftercareSentAt
               ? `Emailed ${time(aftercareSentAt)}${isOutdated ? ', before the amendment' : ''}`
-              : 'Not emailed'),
+              : 'Not emailed, so hand over the PDF'),
         }}
       />
       {isTreated && (
         <div className="panel-footer actions">
           <DownloadButton text="Aftercare PDF" call={aftercarePdf} input={{ appointmentId: id }} />
-          {patient.email && (
+          {patient.email && hasMailServer && (
             <CommandButton
               icon="envelope"
               text={aftercareSentAt ? 'Email again' : 'Email'}

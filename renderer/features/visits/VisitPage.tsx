@@ -51,7 +51,7 @@ function ScriptsPanel({ visit }: { visit: VisitRecord }): ReactElement {
       />
       {visit.actions.includes('chart') && (
         <div className="panel-footer wrapping">
-          {!isAsked && <RequestButton visit={visit} />}
+          <RequestButton visit={visit} isHidden={isAsked} />
           <OutsideScriptButton
             patient={visit.patient}
             timeZone={visit.timeZone}

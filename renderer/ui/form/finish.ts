@@ -2,11 +2,11 @@ import { useNavigate } from 'react-router-dom';
 import { toast } from '../toast.ts';
 
 /** The usual end of a page's form: say so, and go back. */
-export function useFinish(message: string, to: string): () => Promise<void> {
+export function useFinish(message: string, to: string, state?: unknown): () => Promise<void> {
   const navigate = useNavigate();
   return async () => {
     toast.success(message);
-    await navigate(to);
+    await navigate(to, { state });
   };
 }
 

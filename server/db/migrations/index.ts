@@ -25,6 +25,7 @@ import { content } from './023-content.ts';
 import { backups } from './024-backups.ts';
 import { speed } from './025-speed.ts';
 import { nodes } from './026-nodes.ts';
+import { firstSteps } from './027-first-steps.ts';
 
 /** Forward only. Once released, a migration is never edited: add the next one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -54,4 +55,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '024-backups': backups,
   '025-speed': speed,
   '026-nodes': nodes,
+  '027-first-steps': firstSteps,
 };

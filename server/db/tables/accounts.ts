@@ -2,6 +2,7 @@ import { type Generated, sql } from 'kysely';
 import type { Permission } from '#shared/access/permissions.ts';
 import type { OrganizationKind, Role } from '#shared/access/roles.ts';
 import type { ClinicDetails } from '#shared/clinics/contract.ts';
+import type { FirstStep } from '#shared/first-steps/contract.ts';
 import type { OrganizationDetails } from '#shared/organizations/contract.ts';
 import type { StarredPage } from '#shared/stars/contract.ts';
 import {
@@ -100,6 +101,7 @@ export interface AccountTables {
     rotatedAt: string | null;
   };
   starredPages: StarredPage & { userId: string; createdAt: string };
+  firstStepTicks: { userId: string; name: FirstStep };
 }
 
 export const accountTenancy: Record<keyof AccountTables, Tenancy> = {
@@ -120,4 +122,5 @@ export const accountTenancy: Record<keyof AccountTables, Tenancy> = {
   sessions: byUser(),
   sessionTokens: serverOnly,
   starredPages: byUser(),
+  firstStepTicks: byUser(),
 };

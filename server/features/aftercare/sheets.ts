@@ -5,11 +5,12 @@ import { formatDate } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { fullName } from '#shared/values/text.ts';
 import { type Point, totalsByProduct } from '#shared/visits/chart.ts';
-import type { Change, Services } from '../../context.ts';
+import type { Change, RootChange, Services } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import type { SavedFile } from '../../http/handler.ts';
 import { conflict } from '../../refusal.ts';
 import { contactOf, readLetterhead } from '../clinics/letterhead.ts';
+import { findMailServer } from '../mail/mail-server.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { readProductsOf } from '../visits/charts.ts';
 import { readVisit, type Visit } from '../visits/visits.ts';
@@ -57,8 +58,11 @@ export function requireAftercare({ aftercare }: Visit): AftercareSheet {
   return AftercareSheet.parse(JSON.parse(aftercare));
 }
 
-export async function mailAftercare(change: AtClinic, { id, email, firstName }: Visit): Promise<void> {
-  const { tx, now, clinic } = change;
+export async function mailAftercare(
+  change: AtClinic & RootChange,
+  { id, email, firstName }: Visit,
+): Promise<void> {
+  const { tx, root, now, clinic } = change;
   await sendMail(
     change,
     email,
@@ -66,7 +70,9 @@ export async function mailAftercare(change: AtClinic, { id, email, firstName }: 
     { firstName, clinic: clinic.name, contact: contactOf(clinic) },
     { aftercareVisitId: id },
   );
-  await tx.updateTable('visits').set({ aftercareSentAt: now }).where('id', '=', id).execute();
+  // With no server it is only kept, and the patient has had nothing.
+  if (await findMailServer(root))
+    await tx.updateTable('visits').set({ aftercareSentAt: now }).where('id', '=', id).execute();
 }
 
 export async function printAftercare({ documents }: Services, db: Db, visitId: string): Promise<SavedFile> {

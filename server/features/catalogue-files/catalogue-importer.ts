@@ -6,12 +6,19 @@ import type { RowChange } from '#shared/imports/contract.ts';
 import { formatMoney } from '#shared/values/money.ts';
 import type { Change } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
-import { conflict, Refusal } from '../../refusal.ts';
+import { conflict, found, Refusal } from '../../refusal.ts';
 import { claimWholeProduct } from '../catalogue/describing.ts';
 import { saveProduct } from '../catalogue/editing.ts';
 import { lockProducts } from '../catalogue/products.ts';
 import { lockCatalogue } from '../catalogue/arranging.ts';
-import { type Exporter, giveWay, type Importer, type Plan, type RowProblem } from '../imports/plan.ts';
+import {
+  type Exporter,
+  giveWay,
+  type Importer,
+  type Plan,
+  type Request,
+  type RowProblem,
+} from '../imports/plan.ts';
 import type { TableRow } from '../imports/table.ts';
 import { describeValue, readFlatCatalogue, toCell } from './flat.ts';
 import {
@@ -23,7 +30,7 @@ import {
   pageChecker,
   requireEveryVariant,
 } from './groups.ts';
-import { faultsOf, titleOf } from './matching.ts';
+import { faultsOf, fold, titleOf } from './matching.ts';
 import { readVocabulary, type Vocabulary } from './names.ts';
 import { detailsOf, findSupplier, isListed, keyOfField, KEYS, respell, splitPaths } from './rows.ts';
 
@@ -110,18 +117,32 @@ function refusalAt({ entries }: Group, error: unknown): unknown {
   );
 }
 
-async function plan(db: Db, rows: TableRow[]): Promise<Plan> {
+function unknownSuppliersOf(rows: TableRow[], suppliers: Named[]): string[] {
+  const known = new Set(['', ...suppliers.map(({ name }) => fold(name))]);
+  const spellings = Map.groupBy(rows.map(({ values }) => String(values.supplier ?? '')), fold);
+  return [...spellings].flatMap(([folded, names]) => (known.has(folded) ? [] : names.slice(0, 1)));
+}
+
+async function plan(db: Db, rows: TableRow[], { supplierId }: Request): Promise<Plan> {
   const [suppliers, vocabulary] = [
     await db.selectFrom('suppliers').select(['id', 'name']).execute(),
     await readVocabulary(db),
   ];
+  const usual =
+    supplierId &&
+    found(
+      suppliers.find(({ id }) => id === supplierId),
+      'supplier',
+    ).name;
   const { groups, add } = grouperOf(await readFlatCatalogue(db));
   const [problems, changes, touched]: [RowProblem[], RowChange[], Set<Group>] = [[], [], new Set()];
   const checkPage = pageChecker();
   const attempt = (row: number, step: () => void): void => void problems.push(...faultsOf(row, step));
 
   for (const { row, values } of rows) {
-    attempt(row, () => add(row, respell(values, suppliers, vocabulary)));
+    attempt(row, () =>
+      add(row, respell({ ...(usual && { supplier: usual }), ...values }, suppliers, vocabulary)),
+    );
     await giveWay(row, 500);
   }
   for (const group of groups.values()) {
@@ -142,6 +163,7 @@ async function plan(db: Db, rows: TableRow[]): Promise<Plan> {
     problems,
     changes: changes.toSorted((one, other) => one.row - other.row),
     alsoAdded: Object.values(vocabulary).flatMap(({ added }) => added),
+    unknownSuppliers: unknownSuppliersOf(rows, suppliers),
     async apply(change) {
       await lockProducts(
         change.tx,

@@ -12,6 +12,7 @@ import { claimVersion } from '../../db/versions.ts';
 import { atClinic, forbidden, holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { actsFor, type Actor } from '../auth/actor.ts';
+import { requireLive } from '../clinical-catalogue/retirable.ts';
 import {
   addCustomProduct,
   changeProduct,
@@ -55,8 +56,12 @@ export const drugProductHandlers: Handler[] = [
 
   handleCommand(createCustomProduct, {
     access: atClinic('CustomProduct'),
-    run: ({ tx, clinic, now, input }) =>
-      addCustomProduct(tx, clinic.organizationId, CustomProductDetails.parse(input), now),
+    async run({ tx, clinic, now, input }) {
+      const { treatmentTypeId } = input;
+      await requireLive(tx, 'treatmentTypes', [treatmentTypeId]);
+      const details = { ...CustomProductDetails.parse(input), treatmentTypeId };
+      return addCustomProduct(tx, clinic.organizationId, details, now);
+    },
     audit: ({ clinic }, { id, name }) => ({
       summary: `Added the custom product ${name}`,
       recordId: id,

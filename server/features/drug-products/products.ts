@@ -96,7 +96,7 @@ export async function claimIdentity(
 export async function addCustomProduct(
   tx: Db,
   organizationId: string | null,
-  details: CustomProductDetails,
+  details: CustomProductDetails & { treatmentTypeId?: string | null },
   now: string,
 ): Promise<DrugProduct> {
   const identity = await claimIdentity(tx, organizationId, details);

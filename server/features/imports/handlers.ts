@@ -107,6 +107,7 @@ export const importHandlers: Handler[] = [
         problemCount: problems.length,
         changes: plan.changes.filter(({ action }) => action !== 'unchanged').slice(0, MOST_SHOWN),
         alsoAdded: plan.alsoAdded.slice(0, MOST_SHOWN),
+        unknownSuppliers: plan.unknownSuppliers?.slice(0, MOST_SHOWN) ?? [],
       };
     },
     audit: ({ input: { kind, clinicId } }) =>

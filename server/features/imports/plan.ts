@@ -20,6 +20,7 @@ export interface Plan {
   problems: RowProblem[];
   changes: RowChange[];
   alsoAdded: string[];
+  unknownSuppliers?: string[];
   apply: (change: Change) => Promise<void>;
 }
 

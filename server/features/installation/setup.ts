@@ -9,6 +9,7 @@ import { addClinic } from '../clinics/clinics.ts';
 import { addOrganization } from '../organizations/organizations.ts';
 import { addUser } from '../people/accounts.ts';
 import { givePosts } from '../people/posts.ts';
+import { writeSettings } from '../settings/settings.ts';
 import { agreeOn } from './agreeing.ts';
 import { addInstallation } from './installation.ts';
 
@@ -49,7 +50,10 @@ export async function setUpInstallation(
 
   await addInstallation(tx, { region: input.region, seller: input.seller, isDemo: false }, now);
   const change = { root: tx, now };
-  const organizationId = await addOrganization(change, { ...input.organization, kind: 'business' });
+  if (input.isSinglePractice) await writeSettings(tx, { isShopOpen: false, isMonthlyBillingOn: false });
+  const { name, taxNumber, address } = input.seller;
+  const owner = input.organization ?? { name, taxNumber, address, phone: '' };
+  const organizationId = await addOrganization(change, { ...owner, kind: 'business' });
   const clinicId = await addClinic(change, { ...input.clinic, organizationId });
   const { id } = await addUser(
     change,

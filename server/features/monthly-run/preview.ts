@@ -29,11 +29,13 @@ export async function previewMonth(db: Db, month: string, now: string): Promise<
     .orderBy('charges.doctorName')
     .$narrowType<{ id: string }>()
     .execute();
+  const collection = await planCollection(db, month, now);
+  const nowPriced = Map.groupBy(collection.priced, ({ billId }) => billId);
 
   return {
     isOn,
     isOver: zones.every(({ timeZone }) => hasEnded(month, timeZone, now)),
-    uncollected: isOn ? sizeOf(await planCollection(db, month, now)) : 0,
+    uncollected: isOn ? sizeOf(collection) : 0,
     draftCount: drafts.length,
     ready: { count: ready.length, total: sum(ready.map(({ total }) => total)) },
     issued: {
@@ -43,8 +45,12 @@ export async function previewMonth(db: Db, month: string, now: string): Promise<
       owed: sum(issued.map(({ owed }) => Math.max(0, owed))),
     },
     missingRates: drafts
-      .filter(({ heldCount }) => heldCount > 0)
-      .map(({ clinicId, clinicName, heldCount }) => ({ id: clinicId, name: clinicName, count: heldCount })),
+      .map(({ id, clinicId, clinicName, heldCount }) => ({
+        id: clinicId,
+        name: clinicName,
+        count: heldCount - (nowPriced.get(id)?.length ?? 0),
+      }))
+      .filter(({ count }) => count > 0),
     missingAccounts: [...new Map(unbanked.map((doctor) => [doctor.id, doctor])).values()],
   };
 }

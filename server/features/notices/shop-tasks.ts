@@ -2,11 +2,11 @@ import { ROLES } from '#shared/access/roles.ts';
 import type { Task } from '#shared/notices/contract.ts';
 import { formatMoney } from '#shared/values/money.ts';
 import { countOf } from '#shared/values/text.ts';
-import { hasRows } from '../../db/lists.ts';
 import { holds } from '../../http/access.ts';
 import { selectApprovals } from '../approvals/requests.ts';
-import { liveProducts, productsOnSale } from '../catalogue/products.ts';
+import { productsOnSale } from '../catalogue/products.ts';
 import { isStillToShip } from '../fulfilment/shipments.ts';
+import { findMailServer } from '../mail/mail-server.ts';
 import { type Asking, task } from './task.ts';
 
 async function toApprove({ db, actor }: Asking): Promise<Task[]> {
@@ -46,26 +46,18 @@ async function myFailedLines({ db, actor }: Asking): Promise<Task[]> {
   );
 }
 
-async function toShip({ db, actor }: Asking): Promise<Task[]> {
+async function toShip({ db, root, actor }: Asking): Promise<Task[]> {
   if (!holds(actor, 'Fulfilment')) return [];
   const parts = await db.selectFrom('orderParts').select('orderId').distinct().where(isStillToShip).execute();
-  return parts.length > 0
-    ? [
-        task(
-          `${countOf(parts.length, 'order')} to ship`,
-          'Add the tracking as each leaves its supplier.',
-          'store/orders',
-        ),
-      ]
-    : [];
+  if (parts.length === 0) return [];
+  const next = (await findMailServer(root))
+    ? 'Add the tracking as each leaves its supplier.'
+    : 'With no mail server, suppliers are not told. Pass each order on yourself.';
+  return [task(`${countOf(parts.length, 'order')} to ship`, next, 'store/orders')];
 }
 
-async function catalogueMatters({ db, actor }: Asking): Promise<Task[]> {
+async function toAnswer({ db, actor }: Asking): Promise<Task[]> {
   if (!holds(actor, 'Catalogue')) return [];
-  if (!(await hasRows(liveProducts(db))))
-    return [
-      task('Stock the shop', 'Add a supplier, then the products that clinics can order.', 'store/products'),
-    ];
   const waiting = await db.selectFrom('enquiries').select('id').where('answer', '=', '').execute();
   if (waiting.length === 0) return [];
   return [
@@ -79,6 +71,6 @@ async function catalogueMatters({ db, actor }: Asking): Promise<Task[]> {
 
 export async function shopTasks(asking: Asking): Promise<Task[]> {
   return (
-    await Promise.all([toApprove, myFailedLines, toShip, catalogueMatters].map((source) => source(asking)))
+    await Promise.all([toApprove, myFailedLines, toShip, toAnswer].map((source) => source(asking)))
   ).flat();
 }

@@ -1,5 +1,5 @@
 /** What is waiting for one person, worked out from the records themselves, so that it is never stale. */
-import { ROLES } from '#shared/access/roles.ts';
+import { ROLES, rolesWhere } from '#shared/access/roles.ts';
 import { CREDENTIAL_LABELS, describeExpiry, stateOn } from '#shared/credentials/rules.ts';
 import type { Task } from '#shared/notices/contract.ts';
 import { countOf } from '#shared/values/text.ts';
@@ -106,7 +106,30 @@ async function incompleteClinics({ db, actor }: Asking): Promise<Task[]> {
   );
 }
 
-async function networkMatters({ db, actor }: Asking): Promise<Task[]> {
+/** An owner is never shown the link, since opening it proves the address. Sending it again makes it the admin's own. */
+async function invitationsToPassOn({ db, now }: Asking): Promise<Task[]> {
+  const admins = db
+    .selectFrom('memberships')
+    .select('userId')
+    .where(
+      'role',
+      'in',
+      rolesWhere(({ reach }) => reach === 'network'),
+    );
+  const unsent = await db
+    .selectFrom('invitations')
+    .select('id')
+    .where('status', '=', 'pending')
+    .where('invitedById', 'not in', admins)
+    .where('expiresAt', '>', now)
+    .execute();
+  if (unsent.length === 0) return [];
+  const detail = 'There is no mail server. Choose Send again, and hand over the link.';
+  return [task(`${countOf(unsent.length, 'invitation')} to pass on`, detail, 'invitations')];
+}
+
+async function networkMatters(asking: Asking): Promise<Task[]> {
+  const { db, actor } = asking;
   const tasks: Task[] = [];
   if (holds(actor, 'Network')) {
     const waiting = await db
@@ -125,14 +148,7 @@ async function networkMatters({ db, actor }: Asking): Promise<Task[]> {
   }
   if (!holds(actor, 'Mail', 'Settings')) return tasks;
 
-  if (!(await findMailServer(db)))
-    tasks.push(
-      task(
-        'Add a mail server',
-        'Until then, invitations and reset links are passed on by hand.',
-        'outbox/mail-server',
-      ),
-    );
+  if (!(await findMailServer(db))) tasks.push(...(await invitationsToPassOn(asking)));
   else if (!(await readPreferences(db)).publicUrl)
     tasks.push(
       task(

@@ -26,7 +26,14 @@ async function startingSettings(db: Db, { organizationId, salesTaxRate }: Clinic
     .select(['name', 'taxNumber'])
     .where('id', '=', organizationId)
     .executeTakeFirstOrThrow();
-  return { isOn: false, sellerName: name, taxNumber, chargesTax: true, salesTaxRate, receiptNote: '' };
+  const atAnotherClinic = await db
+    .selectFrom('tills')
+    .select(['sellerName', 'taxNumber', 'chargesTax'])
+    .where('organizationId', '=', organizationId)
+    .orderBy('clinicId')
+    .executeTakeFirst();
+  const business = atAnotherClinic ?? { sellerName: name, taxNumber, chargesTax: true };
+  return { ...business, isOn: false, salesTaxRate, receiptNote: '' };
 }
 
 export async function readTill(db: Db, clinic: Clinic): Promise<ClinicTill> {

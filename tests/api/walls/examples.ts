@@ -144,6 +144,8 @@ const personal = {
   clearBadge: nothing,
   markRead: ({ me }) => ({ id: me.notificationId }),
   listTasks: nothing,
+  listFirstSteps: nothing,
+  tickFirstStep: () => ({ name: 'mail', isTicked: true }),
   listStars: nothing,
   starPage: () => ({ path: '/another', title: 'Another' }),
   unstarPage: () => ({ path: '/starred' }),

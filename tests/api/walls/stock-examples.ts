@@ -50,7 +50,12 @@ const books = {
   verifyBook: atClinic,
   searchDrugProducts: atClinic,
   getCustomProduct: ({ own }) => ({ id: own.customProductId }),
-  createCustomProduct: ({ own }) => ({ ...CREAM, clinicId: own.clinicId, strength: '10%' }),
+  createCustomProduct: ({ own }) => ({
+    ...CREAM,
+    clinicId: own.clinicId,
+    strength: '10%',
+    treatmentTypeId: own.care.types.Review,
+  }),
   updateCustomProduct: ({ own }) => ({ ...CREAM, id: own.customProductId, version: 1 }),
   deleteCustomProduct: ({ own }) => ({ id: own.customProductId }),
   listPrescribers: atClinic,
