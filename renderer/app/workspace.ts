@@ -44,7 +44,7 @@ export function useIsGated(): boolean {
 
 /** Undefined for the network's own people, and for anyone who is not placed yet. */
 export function useOwnOrganizationId(): string | undefined {
-  return useWorkspace().user.organizations[0]?.['_id'];
+  return useWorkspace().user.organizations[0]?._id;
 }
 
 export function useHolds(permission: Permission): boolean {

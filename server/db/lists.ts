@@ -10,7 +10,7 @@ import type { Direction, Page, Paging } from '#shared/api/lists.ts';
 import { foldForSearch } from '#shared/values/text.ts';
 import { notFound } from '../refusal.ts';
 import type { Db } from './database.ts';
-import { NOUNS } from './nouns.ts';
+import { NOUNS, type RecordTable } from './nouns.ts';
 
 /** Every word must appear in the column, which holds a `searchTextOf`. `%` and `_` stand for themselves. */
 export function matches(column: `${string}Text` | 'identity', search: string): Expression<SqlBool> {
@@ -76,6 +76,14 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
   return { items, total, page, limit };
 }
 
+/** For rows that each need queries of their own. */
+export async function describeEach<Row, Item>(
+  page: Page<Row>,
+  describe: (row: Row) => Promise<Item>,
+): Promise<Page<Item>> {
+  return { ...page, items: await Promise.all(page.items.map((row) => describe(row))) };
+}
+
 /** One page of a list that is small enough to be worked out in memory. */
 export function slicePage<Row>(rows: Row[], { page, limit }: Paging): Page<Row> {
   return { items: rows.slice((page - 1) * limit, page * limit), total: rows.length, page, limit };
@@ -106,7 +114,7 @@ export const idsOf = (records: readonly { id: string }[]): string[] => [
 /** Refuses an edit that names a record which is gone, or beyond the caller's reach. */
 export async function requireAll(
   db: Db,
-  table: Exclude<keyof typeof NOUNS, 'installation' | 'shopPages' | 'complianceSettings' | 'resourceHub'>,
+  table: RecordTable,
   records: readonly ({ id: string } | null)[],
 ): Promise<void> {
   const ids = idsOf(records.filter((record) => record !== null));

@@ -35,3 +35,9 @@ export const NOUNS = {
   aftercareTemplates: 'template',
   tillItems: 'item',
 } as const;
+
+/** Those whose rows are found by a UUID. */
+export type RecordTable = Exclude<
+  keyof typeof NOUNS,
+  'installation' | 'shopPages' | 'complianceSettings' | 'resourceHub'
+>;

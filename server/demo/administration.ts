@@ -1,5 +1,5 @@
 /** What gives the demo's administration something to show: credentials, duties, requests and notices. */
-import { rolesWhere } from '#shared/access/roles.ts';
+import { PRACTITIONER_ROLES } from '#shared/access/role-groups.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import type { CredentialDetails } from '#shared/credentials/contract.ts';
 import { addDays } from '#shared/values/dates.ts';
@@ -43,11 +43,7 @@ async function addCredentials(founding: Founding): Promise<void> {
   const posts = await root
     .selectFrom('memberships')
     .selectAll()
-    .where(
-      'role',
-      'in',
-      rolesWhere((role) => role.isPractitioner),
-    )
+    .where('role', 'in', PRACTITIONER_ROLES)
     .orderBy('id')
     .execute();
   for (const { userId, role } of posts) {

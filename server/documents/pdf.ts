@@ -1,13 +1,17 @@
 /** The look that every PDF shares. */
 import pdfmake from 'pdfmake';
 import type {
+  Column,
   Content,
   ContentText,
   CustomTableLayout,
+  Size,
   Style,
+  TableCell,
   TDocumentDefinitions,
 } from 'pdfmake/interfaces';
 import { PRIMARY_COLOUR, PRODUCT_NAME } from '#shared/constants.ts';
+import { formatMoney } from '#shared/values/money.ts';
 import { FONT_FILES, FONTS, runs } from './fonts.ts';
 
 export const INK = {
@@ -48,6 +52,34 @@ export const RULED_ROWS: CustomTableLayout = {
   paddingTop: () => 4,
   paddingBottom: () => 4,
 };
+
+/** Its headings repeat on each sheet, and no row is cut in two. */
+export function itemsTable(widths: Size[], headings: Content[], rows: TableCell[][]): Content {
+  return {
+    layout: RULED_ROWS,
+    table: { headerRows: 1, dontBreakRows: true, widths, body: [headings, ...rows] },
+  };
+}
+
+type Sum = [label: string, cents: number];
+
+/** The foot of a bill: how it is settled, beside the sums that lead to its total. */
+export function termsAndTotal(terms: Column, sums: Sum[], [totalLabel, total]: Sum): Content {
+  const emphasis = { bold: true, fontSize: 12, fillColor: INK.wash };
+  const body = [
+    ...sums.map(([label, cents]) => [muted(label), figure(formatMoney(cents))]),
+    [line(totalLabel, emphasis), figure(formatMoney(total), emphasis)],
+  ];
+  return {
+    unbreakable: true,
+    marginTop: 16,
+    columns: [
+      terms,
+      '',
+      { width: 220, layout: { ...RULED_ROWS, hLineWidth: () => 0 }, table: { widths: ['*', 'auto'], body } },
+    ],
+  };
+}
 
 export function footer(text: string): (page: number, pages: number) => Content {
   return (page, pages) => ({

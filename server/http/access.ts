@@ -168,6 +168,8 @@ export function atClinicOf<Field extends string>(
   );
 }
 
+export const ofPatient: Access<{ patientId: string }, AtAClinic> = atClinicOf('patients', 'patientId');
+
 function clinicAccess<Input>(
   description: string,
   neededBy: (actor: Actor) => Permission[],

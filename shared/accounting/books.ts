@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { optionalText, PlainDate, text } from '../api/fields.ts';
-import { readServerAddress } from '../desktop/server-address.ts';
+import { isSafeAddress } from '../desktop/server-address.ts';
 
 export const Vendor = z.enum(['xero', 'sage']);
 export type Vendor = z.infer<typeof Vendor>;
@@ -9,9 +9,6 @@ export const VENDORS: Record<Vendor, { name: string; companyNoun: string; needsS
   xero: { name: 'Xero', companyNoun: 'Organisation', needsSecret: false },
   sage: { name: 'Sage', companyNoun: 'Business', needsSecret: true },
 };
-
-const isSafeAddress = (typed: string): boolean =>
-  typed === '' || (/^https?:\/\//.test(typed) && 'origin' in readServerAddress(typed));
 
 export const VendorAddress = optionalText(300)
   .refine(isSafeAddress, 'Enter an address that starts with https://.')

@@ -1,6 +1,6 @@
 /** Review times are on each clinic's own clock, and share one diary across the network. */
 import { COMPLIANCE, DURATION } from '../constants.ts';
-import { addDays, addMilliseconds, dateIn, fromWallClock, weekdayOf } from '../values/dates.ts';
+import { addDays, addMilliseconds, dateIn, fromWallClock, minuteOfDay, weekdayOf } from '../values/dates.ts';
 import type { Diary } from './settings.ts';
 
 export interface Span {
@@ -8,16 +8,15 @@ export interface Span {
   end: string;
 }
 
-export const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 const timeOf = (minutes: number): string => new Date(minutes * DURATION.minute).toISOString().slice(11, 16);
 
 /** Every time that a clinic is offered, free or not. They begin tomorrow. */
 export function offeredSlots(diary: Diary, now: string, timeZone: string): Span[] {
   const today = dateIn(now, timeZone);
   const days = Array.from({ length: COMPLIANCE.bookingDays }, (_, index) => addDays(today, index + 1));
-  const count = Math.floor((minutesOf(diary.closes) - minutesOf(diary.opens)) / diary.slotMinutes);
+  const count = Math.floor((minuteOfDay(diary.closes) - minuteOfDay(diary.opens)) / diary.slotMinutes);
   const times = Array.from({ length: count }, (_, index) =>
-    timeOf(minutesOf(diary.opens) + index * diary.slotMinutes),
+    timeOf(minuteOfDay(diary.opens) + index * diary.slotMinutes),
   );
   const starts = days
     .filter((day) => diary.weekdays.includes(weekdayOf(day)) && !diary.closedDates.includes(day))

@@ -20,3 +20,6 @@ export function readServerAddress(typed: string): { origin: string } | { problem
   }
   return { origin: url.origin };
 }
+
+export const isSafeAddress = (typed: string): boolean =>
+  typed === '' || (/^https?:\/\//.test(typed) && 'origin' in readServerAddress(typed));

@@ -2,13 +2,10 @@ import { z } from 'zod';
 import { command, NoInput, query } from '../api/call.ts';
 import { Cents, Id, optionalText, paragraph, Version } from '../api/fields.ts';
 import { PrescriberRule } from '../approvals/rules.ts';
-import { readServerAddress } from '../desktop/server-address.ts';
+import { isSafeAddress } from '../desktop/server-address.ts';
 import { Seller } from '../installation/seller.ts';
 import { ScriptRule } from '../scripts/script.ts';
 import { Region } from '../values/regions.ts';
-
-const isSafeAddress = (typed: string): boolean =>
-  typed === '' || (/^https?:\/\//.test(typed) && 'origin' in readServerAddress(typed));
 
 const WebAddress = optionalText(500).refine(isSafeAddress, 'Enter an address that starts with https://.');
 

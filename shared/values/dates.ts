@@ -109,3 +109,5 @@ export function monthKey({ year, month }: { year: number; month: number }): stri
 export function nameOfMonth(key: string): string {
   return formatMonth(`${key}-01`);
 }
+
+export const minuteOfDay = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));

@@ -25,3 +25,7 @@ export function scaleRounded(amount: number, numerator: number, denominator: num
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** The nearest whole number from 0 to `most`. */
+export const roundWithin = (value: number, most: number): number =>
+  Math.max(0, Math.min(most, Math.round(value)));

@@ -1,7 +1,7 @@
 import './calendar.css';
 import { Fragment, type MouseEvent, type ReactElement, useState } from 'react';
 import type { Appointment, Calendar, Slot } from '#shared/appointments/contract.ts';
-import { dateIn, formatTime, fromWallClock, weekdayOf } from '#shared/values/dates.ts';
+import { dateIn, formatTime, fromWallClock, minuteOfDay, weekdayOf } from '#shared/values/dates.ts';
 import { VISIT_STATES } from '#shared/visits/states.ts';
 import { useNow } from '../../app/today.ts';
 
@@ -28,7 +28,6 @@ interface Props {
   onMove: (appointment: Appointment, place: Place) => void;
 }
 
-const minuteOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 const clockOf = (minute: number): string =>
   [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, '0')).join(':');
 
@@ -42,11 +41,11 @@ export function CalendarGrid({
 }: Props): ReactElement {
   const now = useNow();
   const [dragged, setDragged] = useState<{ appointment: Appointment; grabbedAt: number }>();
-  const startOf = ({ startsAt }: { startsAt: string }): number => minuteOf(formatTime(startsAt, timeZone));
+  const startOf = ({ startsAt }: { startsAt: string }): number => minuteOfDay(formatTime(startsAt, timeZone));
   const booked = appointments.filter(({ isWalkIn }) => !isWalkIn);
   const edges = [
     ...booked.flatMap((each) => [startOf(each), startOf(each) + each.minutes]),
-    ...hours.flatMap(({ opens, closes }) => [minuteOf(opens), minuteOf(closes)]),
+    ...hours.flatMap(({ opens, closes }) => [minuteOfDay(opens), minuteOfDay(closes)]),
   ];
   const first = Math.min(USUAL_HOURS.first, ...edges.map((minute) => Math.floor(minute / 60))) * 60;
   const last =
@@ -69,8 +68,8 @@ export function CalendarGrid({
     const open = hours.find(({ weekday }) => weekday === weekdayOf(day));
     if (!open) return hours.length === 0 ? [] : [[first, last]];
     return [
-      [first, minuteOf(open.opens)],
-      [minuteOf(open.closes), last],
+      [first, minuteOfDay(open.opens)],
+      [minuteOfDay(open.closes), last],
     ];
   }
 

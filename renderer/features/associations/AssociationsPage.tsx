@@ -127,8 +127,7 @@ function ClinicSide(): ReactElement {
 
 export default function AssociationsPage(): ReactElement {
   const { user } = useWorkspace();
-  const own =
-    ROLES[user.userType].organizationKind === 'franchise' ? user.organizations[0]?.['_id'] : undefined;
+  const own = ROLES[user.userType].organizationKind === 'franchise' ? user.organizations[0]?._id : undefined;
   const franchiseId = useParams().franchiseId ?? own;
   return franchiseId ? <FranchiseSide franchiseId={franchiseId} /> : <ClinicSide />;
 }

@@ -1,11 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import { type ReactElement, useEffect, useState } from 'react';
-import { Link, Navigate, useLocation } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
 import { z } from 'zod';
 import { landingPage } from '#shared/access/landing.ts';
 import { signIn, type User } from '#shared/auth/contract.ts';
 import { MESSAGES } from '#shared/constants.ts';
 import { PAIRING_PATH } from '#shared/devices/device.ts';
+import { useReturnPath } from '../../app/arrival.ts';
 import { platform } from '../../app/platform/index.ts';
 import { useApp } from '../../app/session.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
@@ -17,7 +18,6 @@ import { toast } from '../../ui/toast.ts';
 import { OtherPeople } from '../locking/OtherPeople.tsx';
 import { PublicLinks } from '../public-pages/PublicLinks.tsx';
 
-const Arrival = z.object({ from: z.string() }).catch({ from: '/' });
 /** Someone who has just chosen a password. */
 const Newcomer = z.object({ email: z.string() }).catch({ email: '' });
 
@@ -108,7 +108,7 @@ export function LoginForm({ lead = 'Welcome back to your clinic.' }: { lead?: st
 
 export default function LoginPage(): ReactElement {
   const { user } = useApp();
-  const { from } = Arrival.parse(useLocation().state);
+  const from = useReturnPath();
   const [arrivedSignedIn] = useState(user !== null);
   useEffect(() => {
     if (arrivedSignedIn) toast.warning(MESSAGES.alreadyLoggedIn);

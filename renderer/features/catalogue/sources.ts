@@ -8,8 +8,8 @@ import { listReportingCategories } from '#shared/reporting-categories/contract.t
 import { formatMoney } from '#shared/values/money.ts';
 import { foldForSearch } from '#shared/values/text.ts';
 import { useWorkspace } from '../../app/workspace.ts';
-import type { Choice } from '../../ui/form/PickerField.tsx';
 import { type Source, sourceOf } from '../../ui/form/RecordFields.tsx';
+import type { Choice } from '../../ui/form/suggesting.tsx';
 
 const named = ({ id, name }: Choice): Choice => ({ id, name });
 const byPath = ({ id, path }: { id: string; path: string }): Choice => ({ id, name: path });

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { type ClinicalProduct, listClinicalProducts } from '#shared/clinical-catalogue/contract.ts';
 import { useOwnOrganizationId } from '../../app/workspace.ts';
-import type { Choice } from '../../ui/form/PickerField.tsx';
 import { RecordsField, type Source, sourceOf } from '../../ui/form/RecordFields.tsx';
+import type { Choice } from '../../ui/form/suggesting.tsx';
 
 const describe = ({ id, name, strength }: ClinicalProduct): Choice => ({ id, name, detail: strength });
 

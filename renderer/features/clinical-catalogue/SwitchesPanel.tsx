@@ -51,7 +51,7 @@ export function SwitchesPanel({
   const [{ level, search }, onChange] = useUrlState(Shown);
   const scope =
     runsOrganization && level === 'organization'
-      ? { organizationId: organization['_id'] }
+      ? { organizationId: organization._id }
       : { clinicId: clinic.id };
   const query = useCall(list, scope);
   const flip = useCommand(change, { takesTurns: true });

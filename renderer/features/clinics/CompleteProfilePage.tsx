@@ -81,7 +81,7 @@ function NextClinic(): ReactElement {
 
 export default function CompleteProfilePage(): ReactElement {
   const { user } = useApp();
-  const organizationId = user?.organizations[0]?.['_id'];
+  const organizationId = user?.organizations[0]?._id;
   if (!user || user.hold || user.isProfileCompleted || !organizationId) return <Navigate to="/" replace />;
   const isBusiness = ROLES[user.userType].reach === 'organization';
   return (

@@ -8,19 +8,12 @@ import {
 import { COMPLIANCE, MESSAGES } from '#shared/constants.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
+import { closing } from '../../ui/form/finish.ts';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { ParagraphField, TextField } from '../../ui/form/text-fields.tsx';
-import { toast } from '../../ui/toast.ts';
 import type { StartedCheck } from './use-check.ts';
 
 export type ReviewProps = DialogProps & { check: StartedCheck };
-
-function ending(message: string, onClose: () => void): () => void {
-  return () => {
-    toast.success(message);
-    onClose();
-  };
-}
 
 export function ChangesDialog({
   check: { complianceId, revision, items },
@@ -33,7 +26,7 @@ export function ChangesDialog({
       items: items.map(({ id }) => ({ itemId: id, request: '' })),
       stocktakeRequest: '',
     },
-    onSaved: ending('Sent back to the clinic', onClose),
+    onSaved: closing('Sent back to the clinic', onClose),
   });
   return (
     <FormDialog form={form} title="Request changes" submitText="Send back" onClose={onClose}>
@@ -55,7 +48,7 @@ export function ApproveDialog({
 }: ReviewProps): ReactElement {
   const form = useCallForm(decideCheck, {
     values: { clinicId, complianceId, revision, action: 'approve' },
-    onSaved: ending('Approved', onClose),
+    onSaved: closing('Approved', onClose),
   });
   return (
     <FormDialog form={form} title="Approve this check" submitText="Approve" onClose={onClose}>
@@ -70,7 +63,7 @@ export function RejectDialog({
 }: ReviewProps): ReactElement {
   const form = useCallForm(decideCheck, {
     values: { clinicId, complianceId, revision, action: 'reject', reason: '' },
-    onSaved: ending('Rejected', onClose),
+    onSaved: closing('Rejected', onClose),
   });
   return (
     <FormDialog form={form} title="Reject this check" submitText="Reject" intent="danger" onClose={onClose}>

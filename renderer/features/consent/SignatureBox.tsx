@@ -2,8 +2,7 @@ import './consent.css';
 import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import SignaturePad from 'signature_pad';
 import { type Signature, SIGNATURE_BOX } from '#shared/consent/form.ts';
-
-const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, Math.round(value)));
+import { roundWithin } from '#shared/values/decimal.ts';
 
 /** Mount it again to clear it. */
 export function SignatureBox({
@@ -40,7 +39,9 @@ export function SignatureBox({
       report(
         pad
           .toData()
-          .map(({ points }) => points.map(({ x, y }) => [clamp(x / scale, width), clamp(y / scale, height)])),
+          .map(({ points }) =>
+            points.map(({ x, y }) => [roundWithin(x / scale, width), roundWithin(y / scale, height)]),
+          ),
       ),
     );
     return () => {

@@ -16,7 +16,7 @@ import { useClinic, useLinks } from '../../app/workspace.ts';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { FormFrame, FormSection } from '../../ui/form/Form.tsx';
 import { QuantityField } from '../../ui/form/number-fields.tsx';
-import type { Choice } from '../../ui/form/PickerField.tsx';
+import type { Choice } from '../../ui/form/suggesting.tsx';
 import { ParagraphField } from '../../ui/form/text-fields.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';

@@ -10,6 +10,7 @@ import {
   STROKES,
   VIEW_LABELS,
 } from '#shared/face-map/face.ts';
+import { roundWithin } from '#shared/values/decimal.ts';
 import { formatAmount } from '#shared/values/quantity.ts';
 import { countOf } from '#shared/values/text.ts';
 import { type Point, totalsByProduct } from '#shared/visits/chart.ts';
@@ -87,15 +88,13 @@ function Face({ view, points, selected, cursor }: FaceProps): ReactElement {
   );
 }
 
-const within = (value: number, most: number): number => Math.max(0, Math.min(most, Math.round(value)));
-
 function spotOf({ clientX, clientY, currentTarget }: MouseEvent, view: FaceView): Spot {
   const { left, top, width } = currentTarget.getBoundingClientRect();
   const scale = FACE.width / width;
   return {
     view,
-    x: within((clientX - left) * scale, FACE.width),
-    y: within((clientY - top) * scale, FACE.height),
+    x: roundWithin((clientX - left) * scale, FACE.width),
+    y: roundWithin((clientY - top) * scale, FACE.height),
   };
 }
 
@@ -114,7 +113,7 @@ function Canvas({ view, points, charting }: FaceProps & { charting: Charting }):
   }
 
   function aim(spot: { x: number; y: number }): void {
-    setCursor({ x: within(spot.x, FACE.width), y: within(spot.y, FACE.height) });
+    setCursor({ x: roundWithin(spot.x, FACE.width), y: roundWithin(spot.y, FACE.height) });
     setIsAiming(true);
   }
 

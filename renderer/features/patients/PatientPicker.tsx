@@ -8,7 +8,8 @@ import { fullName } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { FieldRow } from '../../ui/form/Form.tsx';
-import { type Choice, PickerField } from '../../ui/form/PickerField.tsx';
+import { PickerField } from '../../ui/form/PickerField.tsx';
+import type { Choice } from '../../ui/form/suggesting.tsx';
 import { NewPatientDialog } from './PatientDialogs.tsx';
 
 export const asChoice = (patient: Patient): Choice => ({

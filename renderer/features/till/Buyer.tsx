@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { searchPatients } from '#shared/patients/contract.ts';
 import { useCall } from '../../app/calls.ts';
 import { useClinic } from '../../app/workspace.ts';
-import type { Choice } from '../../ui/form/PickerField.tsx';
+import type { Choice } from '../../ui/form/suggesting.tsx';
 import { asChoice } from '../patients/PatientPicker.tsx';
 import type { Basket } from './baskets.ts';
 import { usePatientName } from './WaitingSales.tsx';

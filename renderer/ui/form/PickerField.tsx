@@ -1,15 +1,9 @@
-import { MenuItem } from '@blueprintjs/core';
 import { Suggest } from '@blueprintjs/select';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Page } from '#shared/api/lists.ts';
 import { type FieldProps, inputProps, Labelled, useField } from './Field.tsx';
-
-export interface Choice {
-  id: string;
-  name: string;
-  detail?: string;
-}
+import { type Choice, menuOfMatches } from './suggesting.tsx';
 
 interface Props<Row> extends FieldProps {
   /** The records that match what has been typed. */
@@ -49,30 +43,17 @@ export function PickerField<Row>({
   const field = useField(name);
   const [picked, setPicked] = useState<Choice>();
   const suggest = useRef<Suggest<Choice>>(null);
-  const nothing = matches.error?.message ?? (matches.isFetching ? 'Searching' : 'Nothing matches');
 
   return (
     <Labelled field={field} {...labels}>
       <Suggest<Choice>
         ref={suggest}
-        fill
+        {...menuOfMatches<Choice>(matches)}
         items={matches.data?.items.map(describe) ?? []}
         itemsEqual="id"
         selectedItem={
           [picked, known].find((choice) => choice !== undefined && choice.id === field.value) ?? null
         }
-        inputValueRenderer={(choice) => choice.name}
-        itemRenderer={(choice, { handleClick, modifiers, ref }) => (
-          <MenuItem
-            key={choice.id}
-            ref={ref}
-            text={choice.name}
-            label={choice.detail}
-            roleStructure="listoption"
-            active={modifiers.active}
-            onClick={handleClick}
-          />
-        )}
         onQueryChange={onSearch}
         onItemSelect={(choice, event) => {
           if (event?.type.startsWith('key')) focusNextBlank(event.target);
@@ -81,7 +62,6 @@ export function PickerField<Row>({
           const row = matches.data?.items.find((each) => describe(each).id === choice.id);
           if (row) onPicked?.(row);
         }}
-        noResults={<MenuItem disabled text={nothing} roleStructure="listoption" />}
         inputProps={{
           ...inputProps(field),
           autoFocus: isFirst,
@@ -97,9 +77,6 @@ export function PickerField<Row>({
             if (event.key === 'Enter') event.preventDefault();
           },
         }}
-        menuProps={{ 'aria-label': 'Matches' }}
-        popoverProps={{ minimal: true, matchTargetWidth: true }}
-        resetOnClose
       />
     </Labelled>
   );

@@ -1,5 +1,5 @@
 /** Fields whose value is a related record, or several, each kept with its name. */
-import { Button, MenuItem, Tag } from '@blueprintjs/core';
+import { Button, Tag } from '@blueprintjs/core';
 import { Suggest } from '@blueprintjs/select';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -9,7 +9,7 @@ import { api, type Callable, type Fields } from '../../app/api.ts';
 import { Sortable } from '../Sortable.tsx';
 import { type BoundField, type FieldProps, inputProps, Labelled, useField } from './Field.tsx';
 import { useListField } from './list-field.ts';
-import type { Choice } from './PickerField.tsx';
+import { type Choice, menuOfMatches } from './suggesting.tsx';
 
 const MOST_CHOICES = 30;
 
@@ -57,28 +57,14 @@ function RecordSearch<Found extends Choice>({
     queryFn: ({ signal }) => source.find(search, signal),
     placeholderData: keepPreviousData,
   });
-  const nothing = matches.error?.message ?? (matches.isFetching ? 'Searching' : 'Nothing matches');
   return (
     <Suggest<Found>
-      fill
+      {...menuOfMatches<Found>(matches)}
       items={matches.data?.filter(({ id }) => !taken.includes(id)) ?? []}
       itemsEqual={(one, other) => one.id === other.id}
       selectedItem={selected ?? null}
-      inputValueRenderer={(choice) => choice.name}
-      itemRenderer={(choice, { handleClick, modifiers, ref }) => (
-        <MenuItem
-          key={choice.id}
-          ref={ref}
-          text={choice.name}
-          label={choice.detail}
-          roleStructure="listoption"
-          active={modifiers.active}
-          onClick={handleClick}
-        />
-      )}
       onQueryChange={setSearch}
       onItemSelect={onPick}
-      noResults={<MenuItem disabled text={nothing} roleStructure="listoption" />}
       inputProps={{
         ...inputProps(field),
         leftIcon: 'search',
@@ -88,9 +74,6 @@ function RecordSearch<Found extends Choice>({
         // Enter picks a record here. It must not also submit the form.
         onKeyDown: (event) => (event.key === 'Enter' ? event.preventDefault() : undefined),
       }}
-      menuProps={{ 'aria-label': 'Matches' }}
-      popoverProps={{ minimal: true, matchTargetWidth: true }}
-      resetOnClose
       resetOnSelect
     />
   );

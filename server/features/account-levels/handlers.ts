@@ -11,11 +11,12 @@ import { formatRate } from '#shared/values/money.ts';
 import { searchTextOf } from '#shared/values/text.ts';
 import { type Db, newId } from '../../db/database.ts';
 import { countRows, hasRows, matches, readPage } from '../../db/lists.ts';
+import { deleteRow } from '../../db/rows.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { holding } from '../../http/access.ts';
 import { handleCommand, type Handler } from '../../http/handler.ts';
 import { handleList } from '../../http/list-handler.ts';
-import { conflict, found } from '../../refusal.ts';
+import { conflict } from '../../refusal.ts';
 
 const SORTS = { name: 'searchText', discountRate: 'discountRate', monthlyFee: 'monthlyFee' } as const;
 
@@ -93,12 +94,7 @@ export const accountLevelHandlers: Handler[] = [
     async run({ tx, input: { id } }) {
       if (await hasRows(tx.selectFrom('clinics').where('accountLevelId', '=', id)))
         throw conflict('in_use', 'Clinics are on this level. Move them to another first.');
-      const level = await tx
-        .deleteFrom('accountLevels')
-        .where('id', '=', id)
-        .returningAll()
-        .executeTakeFirst();
-      return found(level, 'account level');
+      return deleteRow(tx, 'accountLevels', id);
     },
     audit: (_, { id, name }) => ({ summary: `Deleted the account level ${name}`, recordId: id }),
   }),

@@ -12,11 +12,11 @@ import {
 } from '#shared/alerts/contract.ts';
 import { splitList } from '#shared/api/fields.ts';
 import { trailTo } from '#shared/categories/tree.ts';
-import { among, idsOf, matches, readPage } from '../../db/lists.ts';
+import { among, describeEach, idsOf, matches, readPage } from '../../db/lists.ts';
+import { deleteRow, readRow } from '../../db/rows.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { holding, holdingEither } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { found } from '../../refusal.ts';
 import { readBrand } from '../brands/brands.ts';
 import { readCartLines } from '../cart/cart.ts';
 import { productsOnSale } from '../catalogue/products.ts';
@@ -38,15 +38,15 @@ export const alertHandlers: Handler[] = [
         input,
         [SORTS[input.sort], 'id'],
       );
-      return { ...page, items: await Promise.all(page.items.map((alert) => describeAlert(db, alert, now))) };
+      return describeEach(page, (alert) => describeAlert(db, alert, now));
     },
   }),
 
   handleQuery(getAlert, {
     access: editors,
     async run({ db, input, now }) {
-      const alert = await db.selectFrom('alerts').selectAll().where('id', '=', input.id).executeTakeFirst();
-      return describeAlert(db, found(alert, 'alert'), now);
+      const alert = await readRow(db, 'alerts', input.id);
+      return describeAlert(db, alert, now);
     },
   }),
 
@@ -72,11 +72,7 @@ export const alertHandlers: Handler[] = [
 
   handleCommand(deleteAlert, {
     access: editors,
-    run: async ({ tx, input }) =>
-      found(
-        await tx.deleteFrom('alerts').where('id', '=', input.id).returningAll().executeTakeFirst(),
-        'alert',
-      ),
+    run: ({ tx, input }) => deleteRow(tx, 'alerts', input.id),
     audit: (_, { id, title }) => ({ summary: `Deleted the alert ${title}`, recordId: id }),
   }),
 

@@ -1,4 +1,4 @@
-import { rolesWhere } from '#shared/access/roles.ts';
+import { PRACTITIONER_ROLES } from '#shared/access/role-groups.ts';
 import type { Named } from '#shared/api/fields.ts';
 import type { Slot } from '#shared/appointments/contract.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
@@ -17,11 +17,7 @@ export async function readPractitioners(db: Db, clinicId: string): Promise<Named
     .innerJoin('membershipClinics as site', 'site.membershipId', 'memberships.id')
     .select('memberships.userId')
     .where('site.clinicId', '=', clinicId)
-    .where(
-      'role',
-      'in',
-      rolesWhere(({ isPractitioner }) => isPractitioner),
-    );
+    .where('role', 'in', PRACTITIONER_ROLES);
   const people = await db
     .selectFrom('users')
     .select(['id', 'firstName', 'lastName'])

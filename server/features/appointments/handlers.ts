@@ -13,7 +13,7 @@ import { dateIn, daysBetween, formatDate, instantsOf } from '#shared/values/date
 import type { Change } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
 import { claimVersion } from '../../db/versions.ts';
-import { atClinic, atClinicOf, requirePermissions } from '../../http/access.ts';
+import { atClinic, atClinicOf, ofPatient, requirePermissions } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { conflict, invalid } from '../../refusal.ts';
 import { aboutRecord } from '../audit/audit.ts';
@@ -27,7 +27,6 @@ import { claimSlot, endOf, readHours, readPractitioner, readPractitioners } from
 import { readCalendar, readToday } from './lists.ts';
 import { mailPatient } from './reminders.ts';
 
-const ofPatient = atClinicOf('patients', 'patientId');
 const ofVisit = atClinicOf('visits', 'id');
 
 async function requireNotInClinic(tx: Db, patientId: string): Promise<void> {

@@ -1,4 +1,5 @@
-import { ROLES, rolesWhere } from '#shared/access/roles.ts';
+import { PRESCRIBING_ROLES } from '#shared/access/role-groups.ts';
+import { ROLES } from '#shared/access/roles.ts';
 import type { Named } from '#shared/api/fields.ts';
 import { approvalReason } from '#shared/approvals/rules.ts';
 import { fullName } from '#shared/values/text.ts';
@@ -25,11 +26,7 @@ export async function readApprovers(db: Db, clinicId: string, today: string): Pr
     .innerJoin('users', 'users.id', 'memberships.userId')
     .select(['users.id', 'firstName', 'lastName', 'email', 'memberships.id as workspaceId'])
     .where('clinicId', '=', clinicId)
-    .where(
-      'role',
-      'in',
-      rolesWhere(({ prescribes }) => prescribes),
-    )
+    .where('role', 'in', PRESCRIBING_ROLES)
     .where('users.id', 'in', registered)
     .orderBy('users.searchText')
     .execute();

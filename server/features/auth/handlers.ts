@@ -84,7 +84,7 @@ export const authHandlers: Handler[] = [
     audit: (_, { user }, proof) => ({
       summary: 'ticket' in proof ? `Signed in through ${proof.ticket.siteName}` : 'Signed in',
       by: { id: user.id, name: fullName(user) },
-      organizationId: user.organizations[0]?.['_id'],
+      organizationId: user.organizations[0]?._id,
     }),
   }),
 

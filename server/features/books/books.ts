@@ -1,4 +1,4 @@
-import { rolesWhere } from '#shared/access/roles.ts';
+import { OWNING_ROLES, PRESCRIBING_ROLES } from '#shared/access/role-groups.ts';
 import type { Page } from '#shared/api/lists.ts';
 import type { Book, BookSearch, SetUp } from '#shared/books/contract.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
@@ -8,9 +8,6 @@ import { among, hasRows, matches, readPage, requireAll } from '../../db/lists.ts
 import { notFound } from '../../refusal.ts';
 import { reachOf } from '../auth/standing.ts';
 import { selectClinics } from '../clinics/clinics.ts';
-import { PRESCRIBING_ROLES } from '../prescribers/prescribers.ts';
-
-const OWNING_ROLES = rolesWhere(({ reach }) => reach === 'organization');
 
 /** Two of the steps are worked out from who works at the clinic, so they come undone if those people leave. */
 export async function readSetUp(db: Db, { id, organizationId, requiresWitness }: Clinic): Promise<SetUp> {

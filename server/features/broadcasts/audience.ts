@@ -1,12 +1,11 @@
 /** Who a chosen audience holds, and what to call it. Only the network's people send, so nothing here is confined. */
+import { OWNING_ROLES } from '#shared/access/role-groups.ts';
 import { rolesWhere } from '#shared/access/roles.ts';
 import { type Audience, AUDIENCE_AREAS } from '#shared/broadcasts/contract.ts';
 import { fullName, nameSome } from '#shared/values/text.ts';
 import type { Db } from '../../db/database.ts';
 import { among, idsOf, requireAll } from '../../db/lists.ts';
 import type { Recipient } from '../notifications/notify.ts';
-
-const OWNERS = rolesWhere(({ reach }) => reach === 'organization');
 
 /** Each person once. Someone who has been removed has no post, and so is in no audience. */
 export async function readRecipients(db: Db, audience: Audience): Promise<Recipient[]> {
@@ -32,7 +31,10 @@ export async function readRecipients(db: Db, audience: Audience): Promise<Recipi
   const owning = db.selectFrom('clinics').select('clinics.organizationId').where(among('clinics.id', ids));
   return posts
     .where((post) =>
-      post.or([post('id', 'in', placed), post('role', 'in', OWNERS).and('organizationId', 'in', owning)]),
+      post.or([
+        post('id', 'in', placed),
+        post('role', 'in', OWNING_ROLES).and('organizationId', 'in', owning),
+      ]),
     )
     .execute();
 }

@@ -13,11 +13,12 @@ import {
 } from '#shared/bulk-discounts/contract.ts';
 import { formatRate } from '#shared/values/money.ts';
 import { newId } from '../../db/database.ts';
-import { matches, readPage } from '../../db/lists.ts';
+import { describeEach, matches, readPage } from '../../db/lists.ts';
+import { deleteRow, readRow } from '../../db/rows.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { conflict, found } from '../../refusal.ts';
+import { conflict } from '../../refusal.ts';
 import { lockCatalogue } from '../catalogue/arranging.ts';
 import { todayOf } from '../clinics/clinics.ts';
 import { describeDiscount, describeGroup, writeDiscount, writeGroup } from './discounts.ts';
@@ -36,22 +37,15 @@ export const bulkDiscountHandlers: Handler[] = [
       const discounts = db.selectFrom('bulkDiscounts').selectAll().where(matches('searchText', input.search));
       const page = await readPage(discounts, input, [SORTS[input.sort], 'id']);
       const today = await todayOf(db, now);
-      return {
-        ...page,
-        items: await Promise.all(page.items.map((discount) => describeDiscount(db, discount, today))),
-      };
+      return describeEach(page, (discount) => describeDiscount(db, discount, today));
     },
   }),
 
   handleQuery(getBulkDiscount, {
     access,
     async run({ db, input, now }) {
-      const discount = await db
-        .selectFrom('bulkDiscounts')
-        .selectAll()
-        .where('id', '=', input.id)
-        .executeTakeFirst();
-      return describeDiscount(db, found(discount, 'bulk discount'), await todayOf(db, now));
+      const discount = await readRow(db, 'bulkDiscounts', input.id);
+      return describeDiscount(db, discount, await todayOf(db, now));
     },
   }),
 
@@ -80,11 +74,7 @@ export const bulkDiscountHandlers: Handler[] = [
 
   handleCommand(deleteBulkDiscount, {
     access,
-    run: async ({ tx, input }) =>
-      found(
-        await tx.deleteFrom('bulkDiscounts').where('id', '=', input.id).returningAll().executeTakeFirst(),
-        'bulk discount',
-      ),
+    run: ({ tx, input }) => deleteRow(tx, 'bulkDiscounts', input.id),
     audit: (_, { id, name }) => ({ summary: `Deleted the bulk discount ${name}`, recordId: id }),
   }),
 
@@ -96,19 +86,15 @@ export const bulkDiscountHandlers: Handler[] = [
         input,
         ['searchText', 'id'],
       );
-      return { ...page, items: await Promise.all(page.items.map((group) => describeGroup(db, group))) };
+      return describeEach(page, (group) => describeGroup(db, group));
     },
   }),
 
   handleQuery(getDiscountGroup, {
     access,
     async run({ db, input }) {
-      const group = await db
-        .selectFrom('discountGroups')
-        .selectAll()
-        .where('id', '=', input.id)
-        .executeTakeFirst();
-      return describeGroup(db, found(group, 'discount group'));
+      const group = await readRow(db, 'discountGroups', input.id);
+      return describeGroup(db, group);
     },
   }),
 
@@ -146,10 +132,7 @@ export const bulkDiscountHandlers: Handler[] = [
         .executeTakeFirst();
       if (user)
         throw conflict('in_use', `The bulk discount ${user.name} uses this group. Change that first.`);
-      return found(
-        await tx.deleteFrom('discountGroups').where('id', '=', id).returningAll().executeTakeFirst(),
-        'discount group',
-      );
+      return deleteRow(tx, 'discountGroups', id);
     },
     audit: (_, { id, name }) => ({ summary: `Deleted the discount group ${name}`, recordId: id }),
   }),

@@ -10,6 +10,7 @@ import {
 import { CustomProductDetails } from '#shared/drug-products/contract.ts';
 import type { Db } from '../../db/database.ts';
 import { among, hasRows, idsOf, matches, readPage, requireAll } from '../../db/lists.ts';
+import { readRow } from '../../db/rows.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { holding, holdingEither } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
@@ -27,13 +28,6 @@ import { requireLive } from './retirable.ts';
 
 const reading = holdingEither('Catalogue', 'Patients');
 const editing = curating('Catalogue', 'CustomProduct');
-
-async function readRow(db: Db, id: string): Promise<Row> {
-  return found(
-    await db.selectFrom('clinicalProducts').selectAll().where('id', '=', id).executeTakeFirst(),
-    'product',
-  );
-}
 
 const isInShop = (db: Db, id: string): Promise<boolean> =>
   hasRows(db.selectFrom('storeProducts').where('clinicalProductId', '=', id));
@@ -104,7 +98,8 @@ export const clinicalProductHandlers: Handler[] = [
 
   handleQuery(getClinicalProduct, {
     access: reading,
-    run: async ({ db, input }) => found((await describeAll(db, [await readRow(db, input.id)]))[0], 'product'),
+    run: async ({ db, input }) =>
+      found((await describeAll(db, [await readRow(db, 'clinicalProducts', input.id)]))[0], 'product'),
   }),
 
   handleCommand(createClinicalProduct, {
@@ -124,7 +119,7 @@ export const clinicalProductHandlers: Handler[] = [
     access: editing,
     async run(change) {
       const { tx, root, actor, input } = change;
-      const before = await readRow(tx, input.id);
+      const before = await readRow(tx, 'clinicalProducts', input.id);
       requireOwner(actor, before);
       await claimVersion(tx, 'clinicalProducts', input);
       const details = CustomProductDetails.parse(input);
@@ -146,7 +141,7 @@ export const clinicalProductHandlers: Handler[] = [
     access: editing,
     async run(change) {
       const { tx, root, actor, input } = change;
-      const product = await readRow(tx, input.id);
+      const product = await readRow(tx, 'clinicalProducts', input.id);
       requireOwner(actor, product);
       const ordered = root.selectFrom('orderLines').where('clinicalProductId', '=', product.id);
       if ((await isInShop(root, product.id)) || (await hasRows(ordered)))

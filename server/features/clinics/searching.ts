@@ -1,4 +1,4 @@
-import { rolesWhere } from '#shared/access/roles.ts';
+import { ACCOUNT_HOLDING_ROLES, OWNING_ROLES } from '#shared/access/role-groups.ts';
 import type { Page } from '#shared/api/lists.ts';
 import type { Clinic, ClinicSearch } from '#shared/clinics/contract.ts';
 import { fullName } from '#shared/values/text.ts';
@@ -19,14 +19,7 @@ async function staffedAs(db: Db, clinics: Clinics, { userId, role, duty }: Clini
   const sites = duty
     ? db.selectFrom('duties').select('clinicId').where('duty', '=', duty).where('membershipId', 'in', posts)
     : db.selectFrom('membershipClinics').select('clinicId').where('membershipId', 'in', posts);
-  const runWhole = posts
-    .clearSelect()
-    .select('organizationId')
-    .where(
-      'role',
-      'in',
-      rolesWhere(({ reach }) => reach === 'organization'),
-    );
+  const runWhole = posts.clearSelect().select('organizationId').where('role', 'in', OWNING_ROLES);
   return clinics.where((clinic) =>
     clinic.or([
       clinic('clinics.id', 'in', sites),
@@ -64,11 +57,7 @@ export async function findAccountHolder(db: Db, clinicId: string): Promise<Perso
     .innerJoin('users', 'users.id', 'memberships.userId')
     .select(['users.id', 'users.firstName', 'users.lastName'])
     .where('membershipClinics.clinicId', '=', clinicId)
-    .where(
-      'memberships.role',
-      'in',
-      rolesWhere(({ inherent }) => inherent.includes('Business')),
-    )
+    .where('memberships.role', 'in', ACCOUNT_HOLDING_ROLES)
     .orderBy('memberships.id')
     .executeTakeFirst();
   return holder && { id: holder.id, name: fullName(holder) };

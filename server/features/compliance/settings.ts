@@ -1,6 +1,6 @@
 import { splitList } from '#shared/api/fields.ts';
 import type { ComplianceSettings } from '#shared/compliance/settings.ts';
-import { minutesOf } from '#shared/compliance/slots.ts';
+import { minuteOfDay } from '#shared/values/dates.ts';
 import { foldForSearch } from '#shared/values/text.ts';
 import type { Change } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
@@ -29,7 +29,7 @@ export async function readSettings(db: Db): Promise<ComplianceSettings> {
 
 export async function saveSettings({ tx, now }: Change, settings: ComplianceSettings): Promise<void> {
   const { items, version, weekdays, closedDates, ...plain } = settings;
-  if (minutesOf(plain.closes) - minutesOf(plain.opens) < plain.slotMinutes)
+  if (minuteOfDay(plain.closes) - minuteOfDay(plain.opens) < plain.slotMinutes)
     throw invalid({ closes: 'Leave time for at least one review.' });
   const titles = items.map(({ title }) => foldForSearch(title));
   const repeated = titles.findIndex((title, index) => titles.indexOf(title) < index);

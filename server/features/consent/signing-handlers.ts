@@ -1,5 +1,5 @@
 import { getSignedForm, listFormsToSign, signedFormPdf, signForm } from '#shared/consent/contract.ts';
-import { atClinicOf } from '../../http/access.ts';
+import { atClinicOf, ofPatient } from '../../http/access.ts';
 import { handleCommand, handleDownload, handleQuery, type Handler } from '../../http/handler.ts';
 
 import { aboutRecord } from '../audit/audit.ts';
@@ -11,7 +11,6 @@ import { readSignableForms } from './forms.ts';
 import { readSignedForm } from './signed-forms.ts';
 import { keepSignedForm } from './signing.ts';
 
-const ofPatient = atClinicOf('patients', 'patientId');
 const ofForm = atClinicOf('signedForms', 'id');
 
 export const signingHandlers: Handler[] = [

@@ -16,7 +16,7 @@ import { DISPENSE_STATES } from '#shared/dispensing/states.ts';
 import { dateIn } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { matches, readPage } from '../../db/lists.ts';
-import { atClinicOf, holding } from '../../http/access.ts';
+import { atClinicOf, holding, ofPatient } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { handleList } from '../../http/list-handler.ts';
 import { aboutRecord, atEach } from '../audit/audit.ts';
@@ -73,7 +73,7 @@ export const dispensingHandlers: Handler[] = [
   }),
 
   handleQuery(listDispensable, {
-    access: atClinicOf('patients', 'patientId'),
+    access: ofPatient,
     async run({ db, clinic, input, now }) {
       const { id } = await readPatient(db, input.patientId, input.clinicId);
       return { id, items: await readDispensable(db, id, now, dateIn(now, clinic.timeZone)) };

@@ -1,5 +1,6 @@
 /** What an inspection pack says of a clinic, besides its register. */
-import { ROLES, rolesWhere } from '#shared/access/roles.ts';
+import { PRACTITIONER_ROLES } from '#shared/access/role-groups.ts';
+import { ROLES } from '#shared/access/roles.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import type { Check } from '#shared/compliance/contract.ts';
 import { periodKey } from '#shared/compliance/periods.ts';
@@ -87,11 +88,7 @@ async function readPractitioners(
       'documentId',
     ])
     .where('clinicId', '=', clinic.id)
-    .where(
-      'role',
-      'in',
-      rolesWhere(({ isPractitioner }) => isPractitioner),
-    )
+    .where('role', 'in', PRACTITIONER_ROLES)
     .orderBy('users.searchText')
     .orderBy('memberships.id')
     .orderBy('credentials.id')

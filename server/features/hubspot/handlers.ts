@@ -14,7 +14,7 @@ import { CRM_EVENT_LABELS, type CrmEvent, SAMPLE_FIELDS } from '#shared/hubspot/
 import { searchTextOf } from '#shared/values/text.ts';
 import type { Services } from '../../context.ts';
 import { type Db, newId } from '../../db/database.ts';
-import { matches, readPage } from '../../db/lists.ts';
+import { describeEach, matches, readPage } from '../../db/lists.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { holding } from '../../http/access.ts';
@@ -72,7 +72,7 @@ export const hubspotHandlers: Handler[] = [
         .where('deletedAt', 'is', null)
         .where(matches('searchText', input.search));
       const page = await readPage(webhooks, input, ['searchText', 'id']);
-      return { ...page, items: await Promise.all(page.items.map((row) => withFailures(db, row))) };
+      return describeEach(page, (row) => withFailures(db, row));
     },
   }),
 

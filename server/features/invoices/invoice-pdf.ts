@@ -2,7 +2,17 @@ import type { Content, TableCell } from 'pdfmake/interfaces';
 import { formatDate, formatShortDate } from '#shared/values/dates.ts';
 import { formatMoney, formatRate } from '#shared/values/money.ts';
 import { REGIONS } from '#shared/values/regions.ts';
-import { figure, footer, heading, INK, line, muted, renderPdf, RULED_ROWS } from '../../documents/pdf.ts';
+import {
+  figure,
+  footer,
+  heading,
+  INK,
+  itemsTable,
+  line,
+  muted,
+  renderPdf,
+  termsAndTotal,
+} from '../../documents/pdf.ts';
 import { type InvoiceLine, type InvoiceSnapshot, titleOf } from './snapshot.ts';
 
 /** Fixed, because one long word would stretch a flexible column off the sheet. */
@@ -104,15 +114,7 @@ function items({ region, lines, deliveries, taxRate }: InvoiceSnapshot): Content
     ]);
   const figureHeadings = ['Qty', 'Unit price', 'Before tax', `${taxName} ${formatRate(taxRate)}`, 'Amount'];
   const headings = [heading('Description'), ...figureHeadings.map((name) => heading(name, 'right'))];
-  return {
-    layout: RULED_ROWS,
-    table: {
-      headerRows: 1,
-      dontBreakRows: true,
-      widths: [165, 28, '*', '*', '*', '*'],
-      body: [headings, ...goods, ...fees],
-    },
-  };
+  return itemsTable([165, 28, '*', '*', '*', '*'], headings, [...goods, ...fees]);
 }
 
 function settlement({ region, seller, number, dueOn, tax, total, adjusts }: InvoiceSnapshot): Content {
@@ -129,33 +131,14 @@ function settlement({ region, seller, number, dueOn, tax, total, adjusts }: Invo
     line(summary, { marginTop: 3 }),
     muted(detail, { marginTop: 3 }),
   ];
-  const emphasis = { bold: true, fontSize: 12, fillColor: INK.wash };
-  return {
-    unbreakable: true,
-    marginTop: 16,
-    columns: [
-      {
-        width: TEXT_WIDTH,
-        stack: terms,
-      },
-      '',
-      {
-        width: 220,
-        layout: { ...RULED_ROWS, hLineWidth: () => 0 },
-        table: {
-          widths: ['*', 'auto'],
-          body: [
-            [muted('Total before tax'), figure(formatMoney(total - tax))],
-            [muted(taxName), figure(formatMoney(tax))],
-            [
-              line(`${adjusts ? 'Credited' : 'Total'} ${currency}`, emphasis),
-              figure(formatMoney(total), emphasis),
-            ],
-          ],
-        },
-      },
+  return termsAndTotal(
+    { width: TEXT_WIDTH, stack: terms },
+    [
+      ['Total before tax', total - tax],
+      [taxName, tax],
     ],
-  };
+    [`${adjusts ? 'Credited' : 'Total'} ${currency}`, total],
+  );
 }
 
 export function renderInvoicePdf(invoice: InvoiceSnapshot): Promise<Uint8Array> {

@@ -3,7 +3,7 @@ import { DEVICES, DURATION } from '#shared/constants.ts';
 import { getKiosks, ON_KIOSK, type Paperwork, recallPaperwork, sendToKiosk } from '#shared/kiosk/contract.ts';
 import { addMilliseconds } from '#shared/values/dates.ts';
 import { type Db, newId } from '../../db/database.ts';
-import { atClinicOf } from '../../http/access.ts';
+import { atClinicOf, ofPatient } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { conflict, found, invalid } from '../../refusal.ts';
 import { aboutRecord } from '../audit/audit.ts';
@@ -12,8 +12,6 @@ import { readDevices } from '../devices/devices.ts';
 import { readPatient, recordsOf } from '../patients/patients.ts';
 import { announceVisits } from '../visits/telling.ts';
 import { findOnKiosk, moveOn, readSteps, statusOf } from './paperwork.ts';
-
-const ofPatient = atClinicOf('patients', 'patientId');
 
 async function readLatest(db: Db, patientId: string, now: string): Promise<Paperwork | null> {
   const row = await db

@@ -1,13 +1,10 @@
 /** Finds the fees that the records give rise to, at today's prices. */
 import type { Selectable } from 'kysely';
-import { rolesWhere } from '#shared/access/roles.ts';
+import { ACCOUNT_HOLDING_ROLES, OWNING_ROLES } from '#shared/access/role-groups.ts';
 import { addDays, dateIn, type DateRange, instantsOf } from '#shared/values/dates.ts';
 import type { Db } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import type { RateOf } from '../doctor-rates/rates.ts';
-
-const ACCOUNT_HOLDERS = rolesWhere(({ inherent }) => inherent.includes('Business'));
-const OWNERS = rolesWhere(({ reach }) => reach === 'organization');
 
 export type Fee = Tables['fees'];
 
@@ -20,11 +17,11 @@ function instantsAround({ from, to }: DateRange): { start: string; end: string }
 
 /** Who holds each clinic's account, as "clinic:user". */
 async function readAccountHolders(db: Db): Promise<Set<string>> {
-  const posts = db.selectFrom('memberships').where('memberships.role', 'in', ACCOUNT_HOLDERS);
+  const posts = db.selectFrom('memberships').where('memberships.role', 'in', ACCOUNT_HOLDING_ROLES);
   const owned = posts
     .innerJoin('clinics', 'clinics.organizationId', 'memberships.organizationId')
     .select(['clinics.id as clinicId', 'memberships.userId'])
-    .where('memberships.role', 'in', OWNERS);
+    .where('memberships.role', 'in', OWNING_ROLES);
   const held = posts
     .innerJoin('membershipClinics', 'membershipClinics.membershipId', 'memberships.id')
     .select(['membershipClinics.clinicId', 'memberships.userId']);

@@ -1,6 +1,7 @@
 /** Who is told of what. Each takes a connection that is not confined. */
 import type { SelectQueryBuilder } from 'kysely';
 import type { Permission } from '#shared/access/permissions.ts';
+import { ACCOUNT_HOLDING_ROLES, NETWORK_ROLES } from '#shared/access/role-groups.ts';
 import { type Role, rolesWhere } from '#shared/access/roles.ts';
 import type { Db } from '../../db/database.ts';
 import { among, idsOf } from '../../db/lists.ts';
@@ -12,7 +13,6 @@ export interface Addressee extends Required<Recipient> {
   email: string;
 }
 
-const ACCOUNT_HOLDERS = rolesWhere(({ inherent }) => inherent.includes('Business'));
 const OWNERS = rolesWhere(({ inherent, reach }) => inherent.includes('Business') && reach === 'organization');
 
 export function selectAddressees(root: Db): SelectQueryBuilder<Tables, 'memberships' | 'users', Addressee> {
@@ -40,11 +40,7 @@ async function holdersAmong<Post extends Addressee & { role: Role }>(
 export async function networkHoldersOf(root: Db, ...permissions: Permission[]): Promise<Addressee[]> {
   const posts = await selectAddressees(root)
     .select('memberships.role')
-    .where(
-      'memberships.role',
-      'in',
-      rolesWhere(({ reach }) => reach === 'network'),
-    )
+    .where('memberships.role', 'in', NETWORK_ROLES)
     .execute();
   return holdersAmong(root, posts, ...permissions);
 }
@@ -61,7 +57,7 @@ export function accountHoldersOf(
     .where('clinicId', 'in', clinicIds);
   return selectAddressees(root)
     .where('memberships.organizationId', '=', organizationId)
-    .where('memberships.role', 'in', ACCOUNT_HOLDERS)
+    .where('memberships.role', 'in', ACCOUNT_HOLDING_ROLES)
     .where((post) =>
       post.or([
         post('memberships.role', 'in', OWNERS),
@@ -75,7 +71,7 @@ export function accountHoldersOf(
 export function businessPostsOf(root: Db, email: string): Promise<Addressee[]> {
   return selectAddressees(root)
     .where((row) => row.and({ 'users.email': email, 'users.isEmailVerified': true }))
-    .where('memberships.role', 'in', ACCOUNT_HOLDERS)
+    .where('memberships.role', 'in', ACCOUNT_HOLDING_ROLES)
     .where('memberships.organizationId', 'is not', null)
     .execute();
 }

@@ -1,5 +1,5 @@
 /** Whom to tell about a clinic's order. Each takes a connection that is not confined. */
-import { rolesWhere } from '#shared/access/roles.ts';
+import { NETWORK_ROLES, OWNING_ROLES } from '#shared/access/role-groups.ts';
 import type { Db } from '../../db/database.ts';
 import { readClinic } from '../clinics/clinics.ts';
 import { accountHoldersOf, type Addressee, selectAddressees } from '../notifications/recipients.ts';
@@ -13,11 +13,7 @@ export async function postsAtClinic(root: Db, clinicId: string, userId: string):
     .where((post) =>
       post.or([
         post('memberships.id', 'in', sites),
-        post('memberships.organizationId', '=', organizationId).and(
-          'memberships.role',
-          'in',
-          rolesWhere(({ reach }) => reach === 'organization'),
-        ),
+        post('memberships.organizationId', '=', organizationId).and('memberships.role', 'in', OWNING_ROLES),
       ]),
     )
     .limit(1)
@@ -38,11 +34,7 @@ export async function contactsOf(
   if (contacts.length > 0) return contacts;
   return selectAddressees(root)
     .where('memberships.userId', '=', placedById)
-    .where(
-      'memberships.role',
-      'in',
-      rolesWhere(({ reach }) => reach === 'network'),
-    )
+    .where('memberships.role', 'in', NETWORK_ROLES)
     .limit(1)
     .execute();
 }

@@ -16,7 +16,7 @@ import { addMilliseconds } from '#shared/values/dates.ts';
 import type { RootChange, Work } from '../../context.ts';
 import { errorCode, newId, POSTGRES_DUPLICATE } from '../../db/database.ts';
 import { hasRows } from '../../db/lists.ts';
-import { anyone, type AtAClinic, atClinicOf, requirePermissions } from '../../http/access.ts';
+import { anyone, type AtAClinic, atClinicOf, ofPatient, requirePermissions } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler, type Reading } from '../../http/handler.ts';
 import { conflict, found, refuse } from '../../refusal.ts';
 import { aboutRecord } from '../audit/audit.ts';
@@ -29,7 +29,6 @@ import { readTicket, writeTicket } from './tickets.ts';
 
 const DUPLICATE_KEYS = [POSTGRES_DUPLICATE, 'SQLITE_CONSTRAINT_PRIMARYKEY'];
 
-const ofPatient = atClinicOf('patients', 'patientId');
 const ofVisit = atClinicOf('visits', 'appointmentId');
 
 async function receiveAll(

@@ -1,5 +1,6 @@
 /** The accounts at both ends of a payout. */
-import { ROLES, rolesWhere } from '#shared/access/roles.ts';
+import { PRESCRIBING_ROLES } from '#shared/access/role-groups.ts';
+import { ROLES } from '#shared/access/roles.ts';
 import type { BankDetails } from '#shared/banking/contract.ts';
 import {
   type BillingSettings,
@@ -29,15 +30,14 @@ import { changePreferences, readPreferences } from '../settings/settings.ts';
 import { bankText } from './aba.ts';
 import { payerSetting } from './payer.ts';
 
-const PRESCRIBERS = rolesWhere(({ prescribes }) => prescribes);
-
 /** A doctor reaches only their own details. One who has left can still be owed fees. */
 async function readDoctor(db: Db, actor: Actor, id: string): Promise<{ name: string; email: string }> {
   if (actor.reach !== 'network' && !ROLES[actor.role].prescribes)
     throw forbidden(actor, 'Only doctors are paid fees.');
   const isDoctor =
-    (await hasRows(db.selectFrom('memberships').where('userId', '=', id).where('role', 'in', PRESCRIBERS))) ||
-    (await hasRows(db.selectFrom('charges').where('doctorId', '=', id)));
+    (await hasRows(
+      db.selectFrom('memberships').where('userId', '=', id).where('role', 'in', PRESCRIBING_ROLES),
+    )) || (await hasRows(db.selectFrom('charges').where('doctorId', '=', id)));
   if (!isDoctor || (actor.reach !== 'network' && id !== actor.id)) throw notFound('doctor');
   const doctor = found(
     await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst(),

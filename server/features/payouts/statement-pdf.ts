@@ -2,7 +2,17 @@ import type { Content, TableCell } from 'pdfmake/interfaces';
 import { formatDate, formatShortDate } from '#shared/values/dates.ts';
 import { formatMoney } from '#shared/values/money.ts';
 import { REGIONS } from '#shared/values/regions.ts';
-import { figure, footer, heading, INK, line, muted, renderPdf, RULED_ROWS } from '../../documents/pdf.ts';
+import {
+  figure,
+  footer,
+  heading,
+  INK,
+  itemsTable,
+  line,
+  muted,
+  renderPdf,
+  termsAndTotal,
+} from '../../documents/pdf.ts';
 import { type PrintedStatement, type Statement, titleOfStatement } from './statement.ts';
 
 const PARTY_WIDTH = 245;
@@ -42,10 +52,7 @@ function fees({ lines, region, isTaxRegistered }: Statement): Content {
     heading('Billed on'),
     heading('Before tax', 'right'),
   ];
-  return {
-    layout: RULED_ROWS,
-    table: { headerRows: 1, dontBreakRows: true, widths: [62, 135, 140, 68, '*'], body: [headings, ...rows] },
-  };
+  return itemsTable([62, 135, 140, 68, '*'], headings, rows);
 }
 
 function settlement(statement: PrintedStatement): Content {
@@ -55,37 +62,21 @@ function settlement(statement: PrintedStatement): Content {
   const payment = isPaid
     ? `Paid on ${formatDate(payOn)}${to}, with the reference ${number}.`
     : 'Not paid yet. This is not a tax invoice.';
-  const emphasis = { bold: true, fontSize: 12, fillColor: INK.wash };
-  const taxRows = [
-    [muted('Fees'), figure(formatMoney(statement.fees))],
-    [muted(taxName), figure(formatMoney(tax))],
+  const terms = [
+    heading('Payment'),
+    line(payment, { marginTop: 3 }),
+    muted(isPaid && isTaxRegistered ? AGREEMENT : '', { marginTop: 6, fontSize: 8 }),
   ];
-  return {
-    unbreakable: true,
-    marginTop: 16,
-    columns: [
-      {
-        width: PARTY_WIDTH,
-        stack: [
-          heading('Payment'),
-          line(payment, { marginTop: 3 }),
-          muted(isPaid && isTaxRegistered ? AGREEMENT : '', { marginTop: 6, fontSize: 8 }),
-        ],
-      },
-      '',
-      {
-        width: 220,
-        layout: { ...RULED_ROWS, hLineWidth: () => 0 },
-        table: {
-          widths: ['*', 'auto'],
-          body: [
-            ...(isTaxRegistered ? taxRows : []),
-            [line(`Total ${currency}`, emphasis), figure(formatMoney(total), emphasis)],
-          ],
-        },
-      },
-    ],
-  };
+  return termsAndTotal(
+    { width: PARTY_WIDTH, stack: terms },
+    isTaxRegistered
+      ? [
+          ['Fees', statement.fees],
+          [taxName, tax],
+        ]
+      : [],
+    [`Total ${currency}`, total],
+  );
 }
 
 export function renderStatementPdf(statement: PrintedStatement): Promise<Uint8Array> {

@@ -6,8 +6,9 @@ import type { Identity } from '#shared/people/person.ts';
 import { fullName, searchTextOf } from '#shared/values/text.ts';
 import type { Person, RootChange } from '../../context.ts';
 import { type Db, errorCode, newId, POSTGRES_DUPLICATE } from '../../db/database.ts';
+import { readRow } from '../../db/rows.ts';
 import type { Tables } from '../../db/tables/index.ts';
-import { conflict, found, type Refusal } from '../../refusal.ts';
+import { conflict, type Refusal } from '../../refusal.ts';
 import { revokeLinks } from '../links/links.ts';
 import { announce } from '../live/announce.ts';
 import { sendMail } from '../mail/outbox.ts';
@@ -41,10 +42,7 @@ export async function findUser(db: Db, email: string): Promise<UserRow | undefin
 }
 
 export async function readUser(db: Db, id: string): Promise<UserRow> {
-  const user = found(
-    await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst(),
-    'person',
-  );
+  const user = await readRow(db, 'users', id);
   return { ...user, name: fullName(user) };
 }
 

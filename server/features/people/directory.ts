@@ -1,5 +1,6 @@
 /** Finding people. Each function takes the caller's confined connection. */
 import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { PRACTITIONER_ROLES } from '#shared/access/role-groups.ts';
 import { type Role, ROLES, rolesWhere } from '#shared/access/roles.ts';
 import type { Page } from '#shared/api/lists.ts';
 import { CREDENTIAL_WARNING_DAYS } from '#shared/constants.ts';
@@ -81,11 +82,7 @@ function filtered(db: Db, people: People, filter: Filter, today: string): People
       const practitioners = db
         .selectFrom('memberships')
         .select('userId')
-        .where(
-          'role',
-          'in',
-          rolesWhere((role) => role.isPractitioner),
-        );
+        .where('role', 'in', PRACTITIONER_ROLES);
       return people
         .where('id', 'in', practitioners)
         .where((user) =>

@@ -1,4 +1,4 @@
-import { rolesWhere } from '#shared/access/roles.ts';
+import { PRESCRIBING_ROLES } from '#shared/access/role-groups.ts';
 import type { ResultOf } from '#shared/api/call.ts';
 import { registrationNumberProblem } from '#shared/credentials/rules.ts';
 import type { CustomPrescriber, listPrescribers, PrescriberDetails } from '#shared/prescribers/contract.ts';
@@ -9,8 +9,6 @@ import { conflict, found, invalid } from '../../refusal.ts';
 import { readInstallation } from '../installation/installation.ts';
 
 const RECENT_ENTRIES = 200;
-
-export const PRESCRIBING_ROLES = rolesWhere(({ prescribes }) => prescribes);
 
 export async function readPrescribers(db: Db, clinicId: string): Promise<ResultOf<typeof listPrescribers>> {
   const recent = await db

@@ -9,11 +9,11 @@ import {
 import { dateIn } from '#shared/values/dates.ts';
 import { countOf } from '#shared/values/text.ts';
 import { newId } from '../../db/database.ts';
-import { matches, readPage } from '../../db/lists.ts';
+import { describeEach, matches, readPage } from '../../db/lists.ts';
+import { deleteRow, readRow } from '../../db/rows.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { atClinic, holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { found } from '../../refusal.ts';
 import { lockCatalogue } from '../catalogue/arranging.ts';
 import { productsOnSale } from '../catalogue/products.ts';
 import { todayOf } from '../clinics/clinics.ts';
@@ -37,22 +37,15 @@ export const priceAdjustmentHandlers: Handler[] = [
         .where(matches('searchText', input.search));
       const page = await readPage(adjustments, input, [SORTS[input.sort], 'id']);
       const today = await todayOf(db, now);
-      return {
-        ...page,
-        items: await Promise.all(page.items.map((adjustment) => describeAdjustment(db, adjustment, today))),
-      };
+      return describeEach(page, (adjustment) => describeAdjustment(db, adjustment, today));
     },
   }),
 
   handleQuery(getAdjustment, {
     access,
     async run({ db, input, now }) {
-      const adjustment = await db
-        .selectFrom('priceAdjustments')
-        .selectAll()
-        .where('id', '=', input.id)
-        .executeTakeFirst();
-      return describeAdjustment(db, found(adjustment, 'price adjustment'), await todayOf(db, now));
+      const adjustment = await readRow(db, 'priceAdjustments', input.id);
+      return describeAdjustment(db, adjustment, await todayOf(db, now));
     },
   }),
 
@@ -88,10 +81,7 @@ export const priceAdjustmentHandlers: Handler[] = [
     access,
     async run({ tx, input }) {
       await lockCatalogue(tx);
-      return found(
-        await tx.deleteFrom('priceAdjustments').where('id', '=', input.id).returningAll().executeTakeFirst(),
-        'price adjustment',
-      );
+      return deleteRow(tx, 'priceAdjustments', input.id);
     },
     audit: (_, { id, name }) => ({ summary: `Deleted the price adjustment ${name}`, recordId: id }),
   }),

@@ -27,7 +27,7 @@ import {
   TEXT_WIDTH,
 } from '../../documents/clinic-paper.ts';
 import type { Letterhead } from '../../documents/letterhead.ts';
-import { figure, heading, line, muted, RULED_ROWS } from '../../documents/pdf.ts';
+import { figure, heading, itemsTable, line, muted } from '../../documents/pdf.ts';
 
 const FIGURE_WIDTH = 90;
 const CELL_PADDING = 8;
@@ -35,15 +35,11 @@ const FIGURE_COLUMN = FIGURE_WIDTH + CELL_PADDING;
 
 /** A column of words, then columns of amounts. */
 function amountsTable([first, ...others]: [string, ...string[]], rows: Content[][]): Content {
-  return {
-    layout: RULED_ROWS,
-    table: {
-      headerRows: 1,
-      dontBreakRows: true,
-      widths: [TEXT_WIDTH - CELL_PADDING - others.length * FIGURE_COLUMN, ...others.map(() => FIGURE_WIDTH)],
-      body: [[heading(first), ...others.map((name) => heading(name, 'right'))], ...rows],
-    },
-  };
+  return itemsTable(
+    [TEXT_WIDTH - CELL_PADDING - others.length * FIGURE_COLUMN, ...others.map(() => FIGURE_WIDTH)],
+    [heading(first), ...others.map((name) => heading(name, 'right'))],
+    rows,
+  );
 }
 
 function figureList(figures: Figure[], alignment: 'left' | 'right'): Content {

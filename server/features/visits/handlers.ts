@@ -5,7 +5,7 @@ import {
   getVisitRecord,
   saveChart,
 } from '#shared/visits/contract.ts';
-import { atClinicOf } from '../../http/access.ts';
+import { atClinicOf, ofPatient } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { aboutRecord } from '../audit/audit.ts';
 import { readPatient } from '../patients/patients.ts';
@@ -31,7 +31,7 @@ export const visitHandlers: Handler[] = [
   }),
 
   handleQuery(getOffering, {
-    access: atClinicOf('patients', 'patientId'),
+    access: ofPatient,
     run: async ({ db, clinic, input, now }) =>
       readOffering(db, clinic, (await readPatient(db, input.patientId)).id, now),
   }),

@@ -5,7 +5,7 @@ import type { RootChange } from '../../context.ts';
 import { newId } from '../../db/database.ts';
 import { hasRows, idsOf } from '../../db/lists.ts';
 import { claimVersion, staleEdit } from '../../db/versions.ts';
-import { atClinicOf, forbidden } from '../../http/access.ts';
+import { atClinicOf, forbidden, ofPatient } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { conflict, invalid } from '../../refusal.ts';
 import { type Approver, readApprovers } from '../approvals/approvers.ts';
@@ -128,7 +128,7 @@ export const noteHandlers: Handler[] = [
   }),
 
   handleQuery(listOutcomes, {
-    access: atClinicOf('patients', 'patientId'),
+    access: ofPatient,
     async run({ db, input }) {
       const { id } = await readPatient(db, input.patientId);
       const visits = await db.selectFrom('visits').select('id').where('patientId', '=', id).execute();

@@ -1,12 +1,10 @@
-import { rolesWhere } from '#shared/access/roles.ts';
+import { OWNING_ROLES } from '#shared/access/role-groups.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import type { RootChange } from '../../context.ts';
 import type { Db } from '../../db/database.ts';
 import { announce } from '../live/announce.ts';
 import type { Recipient } from '../notifications/notify.ts';
 import { type Addressee, selectAddressees } from '../notifications/recipients.ts';
-
-const OWNERS = rolesWhere(({ reach }) => reach === 'organization');
 
 /** Everyone who works at a clinic or runs it. */
 export function postsAt(root: Db, { id, organizationId, franchiseId }: Clinic): Promise<Addressee[]> {
@@ -16,7 +14,7 @@ export function postsAt(root: Db, { id, organizationId, franchiseId }: Clinic): 
     .where((post) =>
       post.or([
         post('memberships.id', 'in', placed),
-        post('memberships.organizationId', 'in', above).and('memberships.role', 'in', OWNERS),
+        post('memberships.organizationId', 'in', above).and('memberships.role', 'in', OWNING_ROLES),
       ]),
     )
     .execute();

@@ -12,7 +12,7 @@ import {
   type Voucher,
 } from '#shared/vouchers/contract.ts';
 import { type Db, newId } from '../../db/database.ts';
-import { matches, readPage, requireAll } from '../../db/lists.ts';
+import { describeEach, matches, readPage, requireAll } from '../../db/lists.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { atClinic, holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
@@ -61,10 +61,7 @@ export const voucherHandlers: Handler[] = [
         .where('archivedAt', input.filter === 'deleted' ? 'is not' : 'is', null);
       const page = await readPage(vouchers, input, [SORTS[input.sort], 'id']);
       const today = await todayOf(db, now);
-      return {
-        ...page,
-        items: await Promise.all(page.items.map((voucher) => describeVoucher(db, voucher, today))),
-      };
+      return describeEach(page, (voucher) => describeVoucher(db, voucher, today));
     },
   }),
 
