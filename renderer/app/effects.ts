@@ -1,9 +1,8 @@
 /** What the app does by itself, whichever page is showing. */
 import { useEffect, useRef } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { STATUS_PAGES } from '#shared/access/guards.ts';
 import type { User } from '#shared/auth/contract.ts';
-import { PRODUCTS_ANCHOR } from '#shared/constants.ts';
 import type { Device } from '#shared/devices/device.ts';
 import { toast } from '../ui/toast.ts';
 import { ApiError } from './api-error.ts';
@@ -12,39 +11,10 @@ import { isFramed } from './framing.ts';
 import { useLiveEvents } from './live.ts';
 import { platform } from './platform/index.ts';
 import { queryClient } from './query-client.ts';
+import { useScrolling } from './scrolling.ts';
 import { endSignIn } from './session.ts';
 import { STORAGE_KEYS } from './storage.ts';
 import { useVersionCheck } from './version.ts';
-
-const TAKING_OVER = ['wheel', 'keydown', 'pointerdown'];
-
-/** The products, and what stands above them, arrive later. So their place is kept until the person moves. */
-function followAnchor(): () => void {
-  const stopping = new AbortController();
-  const observer = new ResizeObserver(() => {
-    const anchor = document.querySelector(PRODUCTS_ANCHOR.hash);
-    if (anchor) scrollTo({ top: anchor.getBoundingClientRect().top + scrollY - PRODUCTS_ANCHOR.offsetPx });
-  });
-  const stop = (): void => {
-    observer.disconnect();
-    stopping.abort();
-  };
-  observer.observe(document.body);
-  for (const name of TAKING_OVER) addEventListener(name, stop, { signal: stopping.signal, passive: true });
-  return stop;
-}
-
-export function scrollToTop(): void {
-  scrollTo({ top: 0 });
-}
-
-function useScrolling(): void {
-  const { pathname, hash, key } = useLocation();
-  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- A new page scrolls, though its path is not read.
-  useEffect(scrollToTop, [pathname]);
-  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- So does a second click on the same link.
-  useEffect(() => (hash === PRODUCTS_ANCHOR.hash ? followAnchor() : undefined), [hash, key]);
-}
 
 function usePermissionDeniedPage(): void {
   const navigate = useNavigate();

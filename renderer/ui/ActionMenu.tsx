@@ -1,7 +1,7 @@
 import { Button, type ButtonProps, type IconName, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 
-export interface Action {
+interface Action {
   text: string;
   icon: IconName;
   onClick: () => void;

@@ -3,7 +3,7 @@ import { type Kysely, sql } from 'kysely';
 
 export type Engine = 'sqlite' | 'postgres';
 
-export interface ColumnTypes {
+interface ColumnTypes {
   id: string;
   /** Compares by code point on both engines, so that lists come in one order. */
   text: string;

@@ -3,19 +3,10 @@ import type { Insertable } from 'kysely';
 import { templateFor } from '#shared/aftercare/choosing.ts';
 import type { AftercareTemplate } from '#shared/aftercare/contract.ts';
 import { formsFor } from '#shared/consent/choosing.ts';
-import {
-  AGREED,
-  type Answer,
-  type ConsentForm,
-  FormKind,
-  type FormSnapshot,
-  NO,
-  type Question,
-  YES,
-} from '#shared/consent/form.ts';
+import { type ConsentForm, FormKind, type FormSnapshot } from '#shared/consent/form.ts';
 import { DURATION, TREATING } from '#shared/constants.ts';
-import { FACE, type Spot, zoneAt } from '#shared/face-map/face.ts';
-import { addressOf, HistoryPart, type Patient } from '#shared/patients/patient.ts';
+import { type Spot, zoneAt } from '#shared/face-map/face.ts';
+import { addressOf, type Patient } from '#shared/patients/patient.ts';
 import { lastDayOfScript } from '#shared/scripts/script.ts';
 import { DEFAULT_PREFERENCES } from '#shared/settings/contract.ts';
 import { addMilliseconds, dateIn, formatDate } from '#shared/values/dates.ts';
@@ -24,6 +15,7 @@ import { fullName } from '#shared/values/text.ts';
 import { type Point, totalsByProduct } from '#shared/visits/chart.ts';
 import { formatNumber } from '../db/counters.ts';
 import { type Db, newId } from '../db/database.ts';
+import { inBatches } from '../db/lists.ts';
 import type { Tables } from '../db/tables/index.ts';
 import type { AftercareSheet } from '../features/aftercare/sheet.ts';
 import { describeGiven } from '../features/aftercare/sheets.ts';
@@ -34,11 +26,10 @@ import type { Row as Product } from '../features/drug-products/products.ts';
 import { freezeParties } from '../features/scripts/prescribing.ts';
 import { pointRows } from '../features/visits/charts.ts';
 import { found } from '../refusal.ts';
+import { answerOf, PATTERNS, SIGNATURE, TOXIN } from './case-notes.ts';
 import type { DemoClinic } from './network.ts';
 
 export const FEES = { scriptFee: 2500, dispenseFee: 1500 };
-
-const ROWS_AT_ONCE = 250;
 
 /** In the order that their foreign keys need. */
 const TABLES = [
@@ -67,34 +58,6 @@ const noRows = (): Rows => ({
   scriptUses: [],
   doctorFees: [],
 });
-
-type Injection = [x: number, y: number, dose: number];
-
-const both = ([x, y, dose]: Injection): Injection[] => [
-  [x, y, dose],
-  [FACE.width - x, y, dose],
-];
-const FROWN: Injection[] = [[150, 136, 8], ...both([132, 122, 6])];
-const TOXIN: Injection[][] = [FROWN, [...FROWN, ...both([122, 92, 5])], [...FROWN, ...both([81, 157, 10])]];
-const PATTERNS: Record<string, Injection[][]> = {
-  'Velune Lips': [both([138, 247, 0.25]), both([138, 247, 0.5])],
-  'Velune Contour': [both([98, 197, 0.5]), [[150, 286, 1]], both([98, 197, 1])],
-  'Hydralis Glow': [both([104, 208, 0.5]), both([104, 208, 1])],
-};
-
-const SIGNATURE: FormSnapshot['signature']['strokes'] = [
-  Array.from({ length: 24 }, (_, step) => [
-    60 + step * 14,
-    Math.round(85 + Math.sin(step * 1.3) * (44 - step)),
-  ]),
-];
-
-function answerOf({ type, topic }: Question, patient: Patient): Answer {
-  const part = HistoryPart.safeParse(topic).data;
-  const text = part ? patient[part] : '';
-  if (type === 'yesNo') return { chosen: [text ? YES : NO], text };
-  return { chosen: type === 'agreement' ? [AGREED] : [], text: '' };
-}
 
 export interface Case {
   id: string;
@@ -330,12 +293,8 @@ export class Casebook {
 
   async save(tx: Db): Promise<void> {
     for (const table of TABLES) {
-      const rows = this.rows[table];
-      for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
-        await tx
-          .insertInto(table)
-          .values(rows.slice(start, start + ROWS_AT_ONCE))
-          .execute();
+      for (const rows of inBatches<Rows[typeof table][number]>(this.rows[table]))
+        await tx.insertInto(table).values(rows).execute();
     }
     await tx.updateTable('counters').set({ value: this.#scriptCount }).where('name', '=', 'script').execute();
     this.rows = noRows();

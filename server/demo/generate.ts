@@ -19,8 +19,9 @@ import { HISTORY_DAYS, playHistory } from './history.ts';
 import { furnishMessages } from './messages.ts';
 import { draftWebhooks } from './integrations.ts';
 import { foundNetwork } from './network.ts';
+import { addOpeningOffer } from './offers.ts';
 import { seededRandom } from './random.ts';
-import { addOpeningOffer, furnishShop } from './shop.ts';
+import { furnishShop } from './shop.ts';
 import { furnishStock } from './stock.ts';
 import { openTills } from './till.ts';
 

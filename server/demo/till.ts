@@ -1,10 +1,10 @@
 /** Two clinics' tills: a price list, a fortnight of sales and cash-ups, and the latest treatments waiting to be paid. */
 import { DURATION } from '#shared/constants.ts';
 import { expectedOf } from '#shared/till/cash-ups.ts';
-import type { SaleDetails, Unpriced } from '#shared/till/contract.ts';
-import { NewItem, type TillItem } from '#shared/till/items.ts';
+import { NewItem, type TillItem, type Unpriced } from '#shared/till/items.ts';
 import { nameLine } from '#shared/till/lines.ts';
 import { priceSale } from '#shared/till/pricing.ts';
+import type { SaleDetails } from '#shared/till/sale.ts';
 import { likelyCash, roundCash, type Tender } from '#shared/till/tenders.ts';
 import { addDays, addMilliseconds, dateIn, instantsOf, weekdayOf } from '#shared/values/dates.ts';
 import { ONE_UNIT } from '#shared/values/quantity.ts';

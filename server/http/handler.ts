@@ -56,7 +56,7 @@ interface Caller {
   openUploads: () => AsyncIterable<ArrivingFile>;
 }
 
-export interface Incoming {
+interface Incoming {
   services: Services;
   actor: Actor | undefined;
   rawInput: unknown;

@@ -42,7 +42,7 @@ const isOfClinic = (group: FilterGroup): boolean => DIMENSIONS[group].subject ==
 const volumes = new WeakMap<Table, { today: string; count: number }>();
 
 /** A clinic's size: its completed appointments in the last 12 months. */
-export async function volumeOf(library: Library, site: Site, today: string): Promise<number> {
+async function volumeOf(library: Library, site: Site, today: string): Promise<number> {
   const { care } = await library.facts(site);
   const known = volumes.get(care);
   if (known?.today === today) return known.count;

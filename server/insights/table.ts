@@ -35,7 +35,7 @@ export interface Fact {
 
 export type TextName = { [Name in keyof Fact]: Fact[Name] extends string ? Name : never }[keyof Fact];
 
-export type Numbers = Uint8Array | Uint16Array | Uint32Array | Float64Array;
+type Numbers = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
 /** Each distinct value once, and for each row its place among them. */
 export interface TextColumn {

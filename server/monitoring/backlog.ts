@@ -1,6 +1,6 @@
 import type { Db } from '../db/database.ts';
 
-export interface Queue {
+interface Queue {
   queue: string;
   waiting: number;
   /** How long the piece that is most behind has been due. */

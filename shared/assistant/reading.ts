@@ -27,7 +27,7 @@ export interface Reading {
   earlier?: DateRange;
 }
 
-export const MOST_RANKED = 100;
+const MOST_RANKED = 100;
 
 const isByBrand = (dimension: Dimension | 'period' | undefined): boolean =>
   dimension === 'brand' || dimension === 'product';

@@ -27,7 +27,7 @@ export interface TaxRule {
   isInsideDelivery: boolean;
 }
 
-export interface PricedLine<Source extends Item = Item> {
+interface PricedLine<Source extends Item = Item> {
   item: Source;
   unitPrice: number;
   bulkDiscount: number;
@@ -37,7 +37,7 @@ export interface PricedLine<Source extends Item = Item> {
   tax: number;
 }
 
-export interface Delivery {
+interface Delivery {
   supplierId: string;
   fee: number;
   includedTax: number;

@@ -7,7 +7,7 @@ import { Frequency } from './periods.ts';
 export const EvidenceKind = z.enum(['photo', 'video']);
 export type EvidenceKind = z.infer<typeof EvidenceKind>;
 
-export const ChecklistItem = z.object({
+const ChecklistItem = z.object({
   id: Id.optional().describe("Left out for a new item. It ties a check's evidence to the last check's."),
   title: Name,
   guidance: paragraph(500).default(''),

@@ -163,9 +163,9 @@ export function allowedAnswers({ type, options }: QuestionDetails): string[] {
   return allowed[type];
 }
 
-export const isYes = ({ chosen }: Answer): boolean => chosen.includes(YES);
+const isYes = ({ chosen }: Answer): boolean => chosen.includes(YES);
 
-export function asksForDetails({ type, isFlagged, topic }: QuestionDetails): boolean {
+function asksForDetails({ type, isFlagged, topic }: QuestionDetails): boolean {
   return type === 'yesNo' && (isFlagged || topic !== null);
 }
 

@@ -93,7 +93,7 @@ export interface ProposedChange {
   beforeCount?: { mostEverHeld: number };
 }
 
-export interface PlannedEntry {
+interface PlannedEntry {
   quantity: number;
   /** True for the opposite entry that keeps today's balance as it was counted. */
   isCountAdjustment: boolean;

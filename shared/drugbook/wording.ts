@@ -1,8 +1,8 @@
 /** How an entry reads, the same on screen and on paper. */
 import { DURATION } from '../constants.ts';
 import { formatQuantity } from '../values/quantity.ts';
-import type { DrugEntry } from './contract.ts';
 import { ENTRY_KINDS } from './ledger-rules.ts';
+import type { DrugEntry } from './records.ts';
 
 export function entryTitle(entry: DrugEntry): string {
   if (entry.reversesSequence !== null) return `Reversal of entry ${entry.reversesSequence}`;

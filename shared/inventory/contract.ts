@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { command, query } from '../api/call.ts';
 import { AtClinic, Id, Named, Quantity, Saved } from '../api/fields.ts';
 import { csvOf, listInput, pageOf } from '../api/lists.ts';
-import { Batch } from '../drugbook/contract.ts';
+import { Batch } from '../drugbook/records.ts';
 import { Unit } from '../values/quantity.ts';
 import { Horizon } from './horizon.ts';
 

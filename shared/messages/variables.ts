@@ -9,7 +9,7 @@ export interface Variable {
 }
 
 export const fact = (about: string, sample: string): Variable => ({ about, sample, kind: 'fact' });
-export const freeText = (about: string, sample: string): Variable => ({ about, sample, kind: 'freeText' });
+const freeText = (about: string, sample: string): Variable => ({ about, sample, kind: 'freeText' });
 export const link = (about: string): Variable => ({
   about,
   sample: 'https://example.com/link',

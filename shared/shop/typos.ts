@@ -12,7 +12,7 @@ export function wordsOf(searchText: string): string[] {
 }
 
 /** The known words that a typed one may be a slip for, nearest first. It may be only the start of one. */
-export function guessesFor(typed: string, known: readonly string[]): string[] {
+function guessesFor(typed: string, known: readonly string[]): string[] {
   if (typed.length < SHORTEST_CORRECTED || !/^\p{L}{1,40}$/u.test(typed)) return [];
   const mostSlips = typed.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1;
   const slipsFrom = (word: string): number => {

@@ -1,31 +1,14 @@
 import { z } from 'zod';
 import { command, download, query } from '../api/call.ts';
-import {
-  AtClinic,
-  Cents,
-  Email,
-  Id,
-  Name,
-  Named,
-  optionalText,
-  paragraph,
-  PlainDate,
-  Quantity,
-  Rate,
-  Saved,
-  text,
-  Version,
-} from '../api/fields.ts';
+import { AtClinic, Cents, Email, Id, Named, optionalText, paragraph, PlainDate, Saved, text, Version } from '../api/fields.ts';
 import { csvOf, listInput, pageOf } from '../api/lists.ts';
-import { SalesTaxRate } from '../sales-tax/rates.ts';
-import { Unit } from '../values/quantity.ts';
 import { CashUp, Takings } from './cash-ups.ts';
-import { ItemDetails, ItemKind, NewItem, StockReason, TillItem, WholeItems } from './items.ts';
+import { ItemDetails, ItemKind, NewItem, StockReason, TillItem, Unpriced, WholeItems } from './items.ts';
 import { Receipt, ReceiptKind, ReceiptSummary } from './receipts.ts';
-import { Tender, TenderMethod } from './tenders.ts';
+import { MOST_LINES, SaleDetails } from './sale.ts';
+import { Till, TillSettings } from './settings.ts';
+import { TenderMethod } from './tenders.ts';
 
-export const MOST_LINES = 100;
-export const MOST_TENDERS = 10;
 
 const OneAtClinic = AtClinic.extend({ id: Id });
 
@@ -37,22 +20,7 @@ export const listTillClinics = query({
   result: z.object({ clinics: z.array(Named) }),
 });
 
-export const TillSettings = z.object({
-  isOn: z.boolean(),
-  sellerName: Name,
-  taxNumber: optionalText(20).describe('The ABN, or in the US region the EIN.'),
-  chargesTax: z.boolean().default(true),
-  salesTaxRate: SalesTaxRate.default(0).describe('In the US region, what the clinic charges its patients.'),
-  receiptNote: paragraph(300).default(''),
-});
-export type TillSettings = z.infer<typeof TillSettings>;
 
-export const Till = TillSettings.extend({
-  taxRate: z.int(),
-  smallestCoin: z.int(),
-  version: z.int().describe('0 until it is first saved.'),
-});
-export type Till = z.infer<typeof Till>;
 
 export const getTill = query({
   summary: "Whether a clinic's point of sale is on, who sells through it, and its tax",
@@ -84,14 +52,6 @@ export const getPriceList = query({
   result: z.object({ items: z.array(TillItem) }),
 });
 
-export const Unpriced = z.object({
-  kind: ItemKind,
-  sourceId: z.uuid(),
-  name: z.string(),
-  unit: Unit,
-  isTaxFree: z.boolean(),
-});
-export type Unpriced = z.infer<typeof Unpriced>;
 
 export const listUnpriced = query({
   summary: 'Treatment types, charted products and goods bought in the shop that have no price here yet',
@@ -197,28 +157,10 @@ export const waiveVisit = command({
   result: Saved,
 });
 
-const Discount = z
-  .union([z.strictObject({ rate: Rate }), z.strictObject({ amount: Cents })])
-  .nullable()
-  .default(null);
 
-const ItemLine = z.object({ itemId: Id, quantity: Quantity, discount: Discount });
 
-/** Something that is not on the price list. */
-export const OtherCharge = z.object({ name: Name, price: Cents, isTaxFree: z.boolean().default(false) });
-export type OtherCharge = z.infer<typeof OtherCharge>;
 
-const SaleLine = z.union([ItemLine, OtherCharge.extend({ discount: Discount })]);
-export type SaleLine = z.infer<typeof SaleLine>;
 
-export const SaleDetails = z.object({
-  patientId: Id.nullable().default(null),
-  visitId: Id.nullable().default(null).describe('The treatment that this pays for.'),
-  lines: z.array(SaleLine).max(MOST_LINES),
-  discount: Discount,
-  tenders: z.array(Tender).max(MOST_TENDERS),
-});
-export type SaleDetails = z.infer<typeof SaleDetails>;
 
 const ExpectedTotal = Cents.describe('The total that the cashier saw, before any cash rounding.');
 

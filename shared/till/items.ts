@@ -71,3 +71,13 @@ export const STOCK_REASONS: Record<StockReason, string> = {
   sold: 'Sold',
   returned: 'Returned',
 };
+
+export const Unpriced = z.object({
+  kind: ItemKind,
+  sourceId: z.uuid(),
+  name: z.string(),
+  unit: Unit,
+  isTaxFree: z.boolean(),
+});
+export type Unpriced = z.infer<typeof Unpriced>;
+

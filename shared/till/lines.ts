@@ -1,7 +1,7 @@
 import { ONE_UNIT, type Unit } from '../values/quantity.ts';
-import type { SaleLine } from './contract.ts';
 import type { TillItem } from './items.ts';
 import type { Priceable } from './pricing.ts';
+import type { SaleLine } from './sale.ts';
 
 export interface NamedLine extends Priceable {
   name: string;

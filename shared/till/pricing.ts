@@ -12,7 +12,7 @@ export interface Priceable {
   discount: Discount | null;
 }
 
-export interface LinePrice {
+interface LinePrice {
   /** The line's own discount and its share of the sale's. */
   saved: number;
   amount: number;
@@ -29,7 +29,7 @@ export interface SalePrice<Line> {
 export const fullPriceOf = ({ unitPrice, quantity }: Pick<Priceable, 'unitPrice' | 'quantity'>): number =>
   scaleRounded(unitPrice, quantity, ONE_UNIT);
 
-export function savingOn(cents: number, discount: Discount | null): number {
+function savingOn(cents: number, discount: Discount | null): number {
   if (!discount) return 0;
   return 'rate' in discount ? applyRate(cents, discount.rate) : Math.min(discount.amount, cents);
 }

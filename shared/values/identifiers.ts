@@ -20,7 +20,7 @@ export function isAbn(typed: string): boolean {
 }
 
 /** 51 824 753 556 */
-export function formatAbn(typed: string): string {
+function formatAbn(typed: string): string {
   return compactIdentifier(typed).replace(/^(\d{2})(\d{3})(\d{3})(\d{3})$/, '$1 $2 $3 $4');
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 export const Region = z.enum(['AU', 'US']);
 export type Region = z.infer<typeof Region>;
 
-export interface State {
+interface State {
   code: string;
   name: string;
   /** The zone that most of the state keeps. */

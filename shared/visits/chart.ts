@@ -5,7 +5,7 @@ import { Spot } from '../face-map/face.ts';
 import { sum } from '../values/decimal.ts';
 import { formatQuantity, Unit } from '../values/quantity.ts';
 
-export const PointDetails = z.object({
+const PointDetails = z.object({
   productId: Id,
   batchId: Id.nullable().default(null),
   areaId: Id,

@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
-import type { Batch, StockedProduct } from '#shared/drugbook/contract.ts';
+import type { Batch, StockedProduct } from '#shared/drugbook/records.ts';
 import { useHolds } from '../../app/workspace.ts';
 import { ActionMenu } from '../../ui/ActionMenu.tsx';
 import { SendDialog } from '../transfers/SendDialog.tsx';

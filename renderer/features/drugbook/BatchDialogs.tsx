@@ -1,13 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import {
-  type Batch,
-  cancelDiscard,
-  countBatch,
-  discardStock,
-  type StockedProduct,
-  witnessDiscard,
-} from '#shared/drugbook/contract.ts';
+import { cancelDiscard, countBatch, discardStock, witnessDiscard } from '#shared/drugbook/contract.ts';
+import type { Batch, StockedProduct } from '#shared/drugbook/records.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { Tick } from '../../ui/form/choice-fields.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { StockedProduct } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { DataTable, TwoLines } from '../../ui/list/DataTable.tsx';
 import { Panel } from '../../ui/Panel.tsx';

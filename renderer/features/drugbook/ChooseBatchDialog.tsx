@@ -1,7 +1,7 @@
 import { Dialog, DialogBody, InputGroup } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import type { StockedProduct } from '#shared/drugbook/contract.ts';
 import type { Scan } from '#shared/drugbook/gs1.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { matchScan } from '#shared/drugbook/scanned-stock.ts';
 import { foldForSearch } from '#shared/values/text.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';

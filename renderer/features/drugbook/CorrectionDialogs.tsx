@@ -1,13 +1,8 @@
 /** Nothing in the register is ever edited. Both dialogs add entries. */
 import { Dialog } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import {
-  correctDose,
-  type DrugEntry,
-  getMovement,
-  reverseEntry,
-  type StockedProduct,
-} from '#shared/drugbook/contract.ts';
+import { correctDose, getMovement, reverseEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry, StockedProduct } from '#shared/drugbook/records.ts';
 import { entryTitle } from '#shared/drugbook/wording.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { useCall } from '../../app/calls.ts';

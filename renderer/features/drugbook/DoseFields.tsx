@@ -1,8 +1,9 @@
 import { Button } from '@blueprintjs/core';
 import { type ReactElement, useEffect } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
-import { type Batch, type Dose, type StockedProduct } from '#shared/drugbook/contract.ts';
+import type { Dose } from '#shared/drugbook/contract.ts';
 import { whyUnusable } from '#shared/drugbook/ledger-rules.ts';
+import type { Batch, StockedProduct } from '#shared/drugbook/records.ts';
 import { listPrescribers } from '#shared/prescribers/contract.ts';
 import { dateIn, formatShortDate } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
-import type { Dose, StockedProduct } from '#shared/drugbook/contract.ts';
+import type { Dose } from '#shared/drugbook/contract.ts';
 import type { Scan } from '#shared/drugbook/gs1.ts';
 import { whyUnusable } from '#shared/drugbook/ledger-rules.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { matchScan } from '#shared/drugbook/scanned-stock.ts';
 import { dateIn } from '#shared/values/dates.ts';
 import { useClinic } from '../../app/workspace.ts';

@@ -1,7 +1,8 @@
 import './drugbook.css';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { listStock, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { listStock } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { useCall } from '../../app/calls.ts';
 import { useClinic, useLinks } from '../../app/workspace.ts';

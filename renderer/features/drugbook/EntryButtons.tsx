@@ -1,6 +1,6 @@
 import type { IconName } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import type { StockedProduct } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { ActionMenu } from '../../ui/ActionMenu.tsx';
 import { SendDialog } from '../transfers/SendDialog.tsx';
 import { ReceiveStockDialog } from './ArrivalDialogs.tsx';

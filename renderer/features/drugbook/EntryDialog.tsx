@@ -1,7 +1,8 @@
 import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import { type DrugEntry, getVisit, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { getVisit } from '#shared/drugbook/contract.ts';
 import { ENTRY_KINDS } from '#shared/drugbook/ledger-rules.ts';
+import type { DrugEntry, StockedProduct } from '#shared/drugbook/records.ts';
 import { entryTitle, isLateEntry, witnessLine } from '#shared/drugbook/wording.ts';
 import { formatDate, formatInstant } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';

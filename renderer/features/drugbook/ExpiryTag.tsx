@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { EXPIRY_WARNING_DAYS } from '#shared/constants.ts';
-import type { Batch } from '#shared/drugbook/contract.ts';
+import type { Batch } from '#shared/drugbook/records.ts';
 import { daysBetween, formatShortDate } from '#shared/values/dates.ts';
 import { Badge } from '../../ui/Badge.tsx';
 

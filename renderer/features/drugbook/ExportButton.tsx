@@ -1,6 +1,6 @@
 import { FormGroup, HTMLSelect } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import type { StockedProduct } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { startRegisterExport } from '#shared/exports/contract.ts';
 import { type DateRange, defaultExportRange } from '#shared/values/dates.ts';
 import { api } from '../../app/api.ts';

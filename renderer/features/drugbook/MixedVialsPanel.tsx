@@ -1,8 +1,9 @@
 import { Button } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
 import { DURATION } from '#shared/constants.ts';
-import { cancelMix, type MixedVial, mixVial, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { cancelMix, mixVial } from '#shared/drugbook/contract.ts';
 import { hasLapsed } from '#shared/drugbook/mixed-vials.ts';
+import type { MixedVial, StockedProduct } from '#shared/drugbook/records.ts';
 import { formatInstant } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { countOf } from '#shared/values/text.ts';

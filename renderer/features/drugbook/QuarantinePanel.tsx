@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { type ComponentType, type ReactElement, useState } from 'react';
-import type { StockedProduct } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { formatInstant } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { useClinic } from '../../app/workspace.ts';

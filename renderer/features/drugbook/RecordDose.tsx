@@ -1,7 +1,8 @@
 import { Button, Callout, FormGroup, HTMLSelect } from '@blueprintjs/core';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { type Dose, listSameDayDoses, recordDose, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { type Dose, listSameDayDoses, recordDose } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { dateIn } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { useCall } from '../../app/calls.ts';

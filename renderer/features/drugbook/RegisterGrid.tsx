@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { z } from 'zod';
-import { type DrugEntry, listEntries } from '#shared/drugbook/contract.ts';
+import { listEntries } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { PagedGrid } from '../../ui/list/PagedGrid.tsx';
 import { readAloud, REGISTER_COLUMNS } from './register-columns.tsx';

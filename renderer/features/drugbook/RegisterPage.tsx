@@ -1,3 +1,4 @@
+import type { DrugEntry, StockedProduct } from '#shared/drugbook/records.ts';
 import { GRID_PAGE_SIZE } from '../../ui/list/PagedGrid.tsx';
 import './drugbook.css';
 import { Button, HTMLSelect } from '@blueprintjs/core';
@@ -5,13 +6,7 @@ import { type ReactElement, useState } from 'react';
 import { z } from 'zod';
 import { YearMonth } from '#shared/api/fields.ts';
 import { Direction } from '#shared/api/lists.ts';
-import {
-  type DrugEntry,
-  getFirstEntryDate,
-  listEntries,
-  listStock,
-  type StockedProduct,
-} from '#shared/drugbook/contract.ts';
+import { getFirstEntryDate, listEntries, listStock } from '#shared/drugbook/contract.ts';
 import { monthOf, monthRange } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { countOf } from '#shared/values/text.ts';

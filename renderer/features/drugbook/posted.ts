@@ -1,4 +1,4 @@
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { toast } from '../../ui/toast.ts';
 

@@ -1,6 +1,6 @@
 import { Icon } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { entryTitle, isLateEntry, witnessLine } from '#shared/drugbook/wording.ts';
 import { formatInstant, formatShortDate } from '#shared/values/dates.ts';
 import { formatAmount, formatQuantity } from '#shared/values/quantity.ts';

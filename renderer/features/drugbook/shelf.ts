@@ -1,4 +1,4 @@
-import type { Batch, StockedProduct } from '#shared/drugbook/contract.ts';
+import type { Batch, StockedProduct } from '#shared/drugbook/records.ts';
 
 export interface ShelvedBatch extends Batch {
   product: StockedProduct;

@@ -1,6 +1,7 @@
 import '../drugbook/drugbook.css';
 import type { ReactElement } from 'react';
-import { listStock, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { listStock } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { getInventorySummary, type InventorySummary, setMinimumStock } from '#shared/inventory/contract.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { useCall } from '../../app/calls.ts';

@@ -8,9 +8,9 @@ import { getKioskTurn, type KioskTurn, leaveKiosk, type PaperworkStatus } from '
 import { hasStatus } from '../../app/api-error.ts';
 import { api } from '../../app/api.ts';
 import { useCall } from '../../app/calls.ts';
-import { scrollToTop } from '../../app/effects.ts';
 import { APP_KEY, queryClient } from '../../app/query-client.ts';
 import { useIsOnline } from '../../app/reach.ts';
+import { scrollToTop } from '../../app/scrolling.ts';
 import { useUnsavedWork } from '../../app/unsaved.ts';
 import { useDocumentTitle } from '../../ui/document-title.ts';
 import { DiscardAlert } from '../../ui/form/UnsavedGuard.tsx';

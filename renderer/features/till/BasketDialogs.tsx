@@ -2,8 +2,9 @@
 import { Button, Dialog, DialogBody, DialogFooter, FormGroup, InputGroup } from '@blueprintjs/core';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { Rate } from '#shared/api/fields.ts';
-import { OtherCharge, waiveVisit } from '#shared/till/contract.ts';
+import { waiveVisit } from '#shared/till/contract.ts';
 import type { Discount } from '#shared/till/pricing.ts';
+import { OtherCharge } from '#shared/till/sale.ts';
 import { parseDecimal } from '#shared/values/decimal.ts';
 import { formatMoney, formatRate, parseMoney } from '#shared/values/money.ts';
 import { useRegion } from '../../app/session.ts';

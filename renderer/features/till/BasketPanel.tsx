@@ -1,9 +1,11 @@
 import { Alert, Button, Callout } from '@blueprintjs/core';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import type { ReadySale, SaleLine, Till } from '#shared/till/contract.ts';
+import type { ReadySale } from '#shared/till/contract.ts';
 import { formatUnitPrice } from '#shared/till/items.ts';
 import { type Discount, fullPriceOf, subtotalOf } from '#shared/till/pricing.ts';
 import { NAMED_BUYER_FROM } from '#shared/till/receipts.ts';
+import type { SaleLine } from '#shared/till/sale.ts';
+import type { Till } from '#shared/till/settings.ts';
 import { sum } from '#shared/values/decimal.ts';
 import { formatMoney, formatRate } from '#shared/values/money.ts';
 import { formatAmount, formatQuantity, ONE_UNIT } from '#shared/values/quantity.ts';

@@ -1,15 +1,11 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { z } from 'zod';
 import { Id } from '#shared/api/fields.ts';
-import {
-  listReadySales,
-  MOST_LINES,
-  type ReadySale,
-  type SaleLine,
-  type Till,
-} from '#shared/till/contract.ts';
+import { listReadySales, type ReadySale } from '#shared/till/contract.ts';
 import type { TillItem } from '#shared/till/items.ts';
 import type { Receipt } from '#shared/till/receipts.ts';
+import { MOST_LINES, type SaleLine } from '#shared/till/sale.ts';
+import type { Till } from '#shared/till/settings.ts';
 import { useCall } from '../../app/calls.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { toast } from '../../ui/toast.ts';

@@ -9,8 +9,8 @@ import {
   InputGroup,
 } from '@blueprintjs/core';
 import { type ReactElement, useId, useRef, useState } from 'react';
-import { MOST_TENDERS } from '#shared/till/contract.ts';
 import type { Receipt } from '#shared/till/receipts.ts';
+import { MOST_TENDERS } from '#shared/till/sale.ts';
 import {
   likelyCash,
   roundCash,

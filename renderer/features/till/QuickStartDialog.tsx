@@ -1,8 +1,8 @@
 /** Prices many things at once, from what the clinic already treats with and buys. */
 import { Checkbox, Dialog, InputGroup } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
-import { addTillItems, listUnpriced, type Unpriced } from '#shared/till/contract.ts';
-import { ItemKind, nameOfOne, NewItem } from '#shared/till/items.ts';
+import { addTillItems, listUnpriced } from '#shared/till/contract.ts';
+import { ItemKind, nameOfOne, NewItem, type Unpriced } from '#shared/till/items.ts';
 import { parseMoney } from '#shared/values/money.ts';
 import { parseQuantity } from '#shared/values/quantity.ts';
 import { countOf } from '#shared/values/text.ts';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { saveTill, type Till } from '#shared/till/contract.ts';
+import { saveTill } from '#shared/till/contract.ts';
+import type { Till } from '#shared/till/settings.ts';
 import { useRegion } from '../../app/session.ts';
 import { useClinic } from '../../app/workspace.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';

@@ -1,7 +1,8 @@
 import { Button, InputGroup, NonIdealState } from '@blueprintjs/core';
 import { type KeyboardEvent, type ReactElement, type ReactNode, type RefObject, useState } from 'react';
-import type { OtherCharge, ReadySale } from '#shared/till/contract.ts';
+import type { ReadySale } from '#shared/till/contract.ts';
 import { barcodeKey, type TillItem } from '#shared/till/items.ts';
+import type { OtherCharge } from '#shared/till/sale.ts';
 import { formatMoney } from '#shared/values/money.ts';
 import { formatAmount } from '#shared/values/quantity.ts';
 import { foldForSearch } from '#shared/values/text.ts';

@@ -1,7 +1,8 @@
 /** Unfinished sales. They are kept in the browser's storage, by ids and with no patient's name, until sign-out. */
 import { useRef, useState } from 'react';
 import { z } from 'zod';
-import { type ReadySale, SaleDetails, type SaleLine } from '#shared/till/contract.ts';
+import type { ReadySale } from '#shared/till/contract.ts';
+import { SaleDetails, type SaleLine } from '#shared/till/sale.ts';
 import { ONE_UNIT } from '#shared/values/quantity.ts';
 import { tillKeyOf } from '../../app/storage.ts';
 import { useClinic, useWorkspace } from '../../app/workspace.ts';

@@ -1,7 +1,8 @@
-import type { SaleLine, Till } from '#shared/till/contract.ts';
 import type { TillItem } from '#shared/till/items.ts';
 import { type NamedLine, nameLine } from '#shared/till/lines.ts';
 import { priceSale, type SalePrice } from '#shared/till/pricing.ts';
+import type { SaleLine } from '#shared/till/sale.ts';
+import type { Till } from '#shared/till/settings.ts';
 import type { Basket } from './baskets.ts';
 
 export type QuotedLine = NamedLine & { source: SaleLine };

@@ -12,7 +12,7 @@ export interface Column<Row> {
   isTitleHidden?: boolean;
 }
 
-export interface Sorting {
+interface Sorting {
   sort: string;
   dir: Direction;
   onChange: (sorting: { sort: string; dir: Direction }) => void;

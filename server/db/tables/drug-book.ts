@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
-import type { DrugEntry, MixedVial, WaitingDiscard } from '#shared/drugbook/contract.ts';
 import type { BatchHold } from '#shared/drugbook/ledger-rules.ts';
 import type { VialDraw } from '#shared/drugbook/mixed-vials.ts';
+import type { DrugEntry, MixedVial, WaitingDiscard } from '#shared/drugbook/records.ts';
 import type { BatchCost } from '#shared/inventory/horizon.ts';
 import { byClinic, type Tenancy } from '../tenancy.ts';
 

@@ -1,6 +1,6 @@
-import type { TillSettings } from '#shared/till/contract.ts';
 import type { ItemDetails, ItemKind, StockReason } from '#shared/till/items.ts';
 import type { ReceiptLine, ReceiptSummary } from '#shared/till/receipts.ts';
+import type { TillSettings } from '#shared/till/settings.ts';
 import { byClinic, type Tenancy } from '../tenancy.ts';
 import type { Editable } from './columns.ts';
 

@@ -8,7 +8,7 @@ import { type Basket, describeShortfall, type Quote, quoteFor } from '../cart/qu
 import { packsIn, type StoreProduct } from '../catalogue/products.ts';
 import { whyUndeliverable } from '../orders/checkout.ts';
 
-export type ApprovalRow = Selectable<Tables['approvals']>;
+type ApprovalRow = Selectable<Tables['approvals']>;
 export type LineRow = Selectable<Tables['approvalLines']>;
 
 export interface Request extends ApprovalRow {

@@ -26,7 +26,7 @@ export interface Attempt extends Payment, Selectable<Tables['cardPayments']> {
 
 type Joined = 'payments' | 'cardPayments' | 'savedMethods' | 'wallets' | 'invoices' | 'receivables';
 
-export function selectAttempts(db: Db): SelectQueryBuilder<Tables, Joined, Attempt> {
+function selectAttempts(db: Db): SelectQueryBuilder<Tables, Joined, Attempt> {
   return db
     .selectFrom('payments')
     .innerJoin('cardPayments', 'cardPayments.id', 'payments.id')

@@ -21,7 +21,7 @@ export interface Basket {
   completes?: string[];
 }
 
-export interface QuotedItem extends OfferedProduct {
+interface QuotedItem extends OfferedProduct {
   quantity: number;
   problem: string | null;
 }

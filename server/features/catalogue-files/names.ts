@@ -20,7 +20,7 @@ type Add = (change: Change, name: string, parent: Ref | null) => Promise<string>
 
 const joinSteps = (steps: string[]): string => steps.join(` ${PATH_SEPARATOR} `);
 
-export class Names {
+class Names {
   readonly #key: Key;
   readonly #add: Add;
   readonly #isNested: boolean;

@@ -68,7 +68,7 @@ export async function readCustomProduct(db: Db, id: string): Promise<Row & { org
 }
 
 /** One medicine on two pages would split its balance, so a custom product may not copy another that is on offer. */
-export async function claimIdentity(
+async function claimIdentity(
   tx: Db,
   organizationId: string | null,
   { name, strength, unit }: CustomProductDetails,

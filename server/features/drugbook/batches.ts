@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { batchKeyOf, UNNUMBERED } from '#shared/drugbook/batch-label.ts';
 import type { DrugProduct } from '#shared/drug-products/contract.ts';
-import type { Batch, StockedProduct } from '#shared/drugbook/contract.ts';
+import type { Batch, StockedProduct } from '#shared/drugbook/records.ts';
 import type { BatchCost } from '#shared/inventory/horizon.ts';
 import { formatDate } from '#shared/values/dates.ts';
 import { sum } from '#shared/values/decimal.ts';

@@ -1,6 +1,6 @@
 /** Reading the register. An entry belongs to the day on which it was recorded, in the clinic's time zone. */
 import type { SelectQueryBuilder } from 'kysely';
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { instantsOf } from '#shared/values/dates.ts';
 import type { Db } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';

@@ -1,4 +1,4 @@
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { entryTitle } from '#shared/drugbook/wording.ts';
 import { toWallClock } from '#shared/values/dates.ts';
 import { ONE_UNIT } from '#shared/values/quantity.ts';

@@ -1,7 +1,7 @@
 import { formatAddress } from '#shared/clinics/address.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import { EXPORTS } from '#shared/constants.ts';
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { dateIn, type DateRange, defaultExportRange, instantsOf } from '#shared/values/dates.ts';
 import type { Unit } from '#shared/values/quantity.ts';
 import type { Region } from '#shared/values/regions.ts';

@@ -1,5 +1,5 @@
 /** Sets a register's entries in rows, and deals the rows onto sheets. Nothing is drawn yet. */
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { entryTitle, isLateEntry, witnessLine } from '#shared/drugbook/wording.ts';
 import { formatInstant, formatShortDate } from '#shared/values/dates.ts';
 import { sum } from '#shared/values/decimal.ts';

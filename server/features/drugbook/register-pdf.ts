@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import PdfDocument from 'pdfkit';
 import { PRODUCT_NAME } from '#shared/constants.ts';
-import type { DrugEntry } from '#shared/drugbook/contract.ts';
+import type { DrugEntry } from '#shared/drugbook/records.ts';
 import { formatDate, formatInstant } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { REGIONS } from '#shared/values/regions.ts';

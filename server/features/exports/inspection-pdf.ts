@@ -13,7 +13,7 @@ import { type Region, REGIONS } from '#shared/values/regions.ts';
 import { footer, heading, INK, line, muted, renderPdf, RULED_ROWS } from '../../documents/pdf.ts';
 import type { CredentialLine } from './inspection-records.ts';
 
-export interface Inspection {
+interface Inspection {
   region: Region;
   clinic: { name: string; organizationName: string; address: string; timeZone: string };
   range: DateRange;

@@ -28,7 +28,7 @@ export const groupsFor = ({ supplier }: Viewer): FilterGroup[] => [
 ];
 
 /** The date at whichever clinic within reach is furthest ahead, so that nothing done today is left out. */
-export async function latestToday({ db, services, viewer, now }: Inquiring): Promise<string> {
+async function latestToday({ db, services, viewer, now }: Inquiring): Promise<string> {
   const clinics = (viewer.supplier ? services.database.read : db).selectFrom('clinics');
   const zones = await clinics.select('timeZone').distinct().execute();
   const dates = zones.map(({ timeZone }) => dateIn(now, timeZone));

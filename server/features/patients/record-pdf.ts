@@ -33,7 +33,7 @@ export interface RecordedVisit {
   photos: { kind: PatientFileKind; bytes: Uint8Array }[];
 }
 
-export interface WholeRecord {
+interface WholeRecord {
   letterhead: Letterhead;
   printedAt: string;
   patient: Patient;

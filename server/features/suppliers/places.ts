@@ -5,7 +5,7 @@
 import type { Region } from '#shared/values/regions.ts';
 import { foldForSearch } from '#shared/values/text.ts';
 
-export interface Point {
+interface Point {
   latitude: number;
   longitude: number;
 }

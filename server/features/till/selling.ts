@@ -1,6 +1,6 @@
-import type { SaleDetails } from '#shared/till/contract.ts';
 import { type NamedLine, nameLine } from '#shared/till/lines.ts';
 import { priceSale } from '#shared/till/pricing.ts';
+import type { SaleDetails } from '#shared/till/sale.ts';
 import { settle, type Settlement, type Tender } from '#shared/till/tenders.ts';
 import { sum } from '#shared/values/decimal.ts';
 import { formatMoney } from '#shared/values/money.ts';

@@ -1,6 +1,6 @@
 /** What a price list can start from, so that names are not typed again. */
 import { titleOfProduct } from '#shared/catalogue/product.ts';
-import type { Unpriced } from '#shared/till/contract.ts';
+import type { Unpriced } from '#shared/till/items.ts';
 import type { Db } from '../../db/database.ts';
 import { selectEnterable } from '../drug-products/products.ts';
 

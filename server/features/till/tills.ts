@@ -2,8 +2,8 @@
 import { taxRuleFor } from '#shared/cart/pricing.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import { addressOf } from '#shared/patients/patient.ts';
-import type { Till, TillSettings } from '#shared/till/contract.ts';
 import type { ReceiptText } from '#shared/till/receipts.ts';
+import type { Till, TillSettings } from '#shared/till/settings.ts';
 import { SMALLEST_COIN } from '#shared/till/tenders.ts';
 import { dateIn } from '#shared/values/dates.ts';
 import { formatTaxNumber, taxNumberProblem } from '#shared/values/identifiers.ts';

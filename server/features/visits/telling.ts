@@ -7,7 +7,7 @@ import type { Recipient } from '../notifications/notify.ts';
 import { type Addressee, selectAddressees } from '../notifications/recipients.ts';
 
 /** Everyone who works at a clinic or runs it. */
-export function postsAt(root: Db, { id, organizationId, franchiseId }: Clinic): Promise<Addressee[]> {
+function postsAt(root: Db, { id, organizationId, franchiseId }: Clinic): Promise<Addressee[]> {
   const placed = root.selectFrom('membershipClinics').select('membershipId').where('clinicId', '=', id);
   const above = franchiseId ? [organizationId, franchiseId] : [organizationId];
   return selectAddressees(root)
