@@ -24,6 +24,7 @@ export const Standing = z.object({
   complianceId: z.uuid().nullable().describe('Null until the check is started.'),
   clinicId: z.uuid(),
   clinicName: z.string(),
+  organizationId: z.uuid(),
   organizationName: z.string(),
   timeZone: z.string(),
   frequency: Frequency,

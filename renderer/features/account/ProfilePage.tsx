@@ -17,6 +17,9 @@ import { Page } from '../../ui/Page.tsx';
 import { Facts, Panel, WithAside } from '../../ui/Panel.tsx';
 import { ScreenButton } from '../../ui/ScreenLink.tsx';
 import { CredentialsPanel } from '../credentials/CredentialsPanel.tsx';
+import { NurseDoctorsPanel } from '../doctors/NurseDoctorsPanel.tsx';
+import { OwnDutiesPanel } from '../doctors/OwnDutiesPanel.tsx';
+import { nurses } from '../people/screens.ts';
 import { DetailsDialog, EmailDialog } from './ProfileDialogs.tsx';
 import { agreement, passwordChange, security, workspaces } from './screens.ts';
 
@@ -147,6 +150,8 @@ export default function ProfilePage(): ReactElement {
           >
             <DetailsPanel profile={profile} />
             {profile.isPractitioner && <CredentialsPanel userId={user.id} mayEdit />}
+            {ROLES[user.userType].takesDuties && <OwnDutiesPanel doctorId={user.id} />}
+            {user.userType === nurses.role && <NurseDoctorsPanel nurseId={user.id} />}
           </WithAside>
         )}
       </Loaded>

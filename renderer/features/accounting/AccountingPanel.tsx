@@ -14,10 +14,12 @@ import './accounting.css';
 
 interface Props {
   invoiceId: string;
+  orderId?: string;
 }
 
 function LedgerPushes({
   invoiceId,
+  orderId,
   ledger,
 }: Props & { ledger: InvoicePushes['ledgers'][number] }): ReactElement {
   const { vendor, problem, startsOn, pushes } = ledger;
@@ -26,7 +28,10 @@ function LedgerPushes({
     <Panel
       title={VENDORS[vendor].name}
       aside={
-        stuck && !problem && <ResubmitButton vendor={vendor} invoiceId={invoiceId} what="this invoice" />
+        stuck &&
+        !problem && (
+          <ResubmitButton vendor={vendor} invoiceId={invoiceId} orderId={orderId} what="this invoice" />
+        )
       }
     >
       <Rows empty={`Not sent. Only invoices of more than $0.00 from ${formatDate(startsOn)} on are.`}>
@@ -47,7 +52,7 @@ function LedgerPushes({
 }
 
 /** A panel for each of the connected books. Nothing where there are none, or for someone without Billing. */
-export function AccountingPanel({ invoiceId }: Props): ReactElement {
+export function AccountingPanel({ invoiceId, orderId }: Props): ReactElement {
   const { user } = useWorkspace();
   const isSending = user.xeroConnectionStatus || user.sageConnectionStatus;
   const { data } = useCall(
@@ -58,7 +63,7 @@ export function AccountingPanel({ invoiceId }: Props): ReactElement {
   return (
     <>
       {data?.ledgers.map((ledger) => (
-        <LedgerPushes key={ledger.vendor} invoiceId={invoiceId} ledger={ledger} />
+        <LedgerPushes key={ledger.vendor} invoiceId={invoiceId} orderId={orderId} ledger={ledger} />
       ))}
     </>
   );

@@ -1,7 +1,7 @@
 /** What the list of pushes and an invoice's panel both show. */
 import type { ReactElement } from 'react';
 import { isFinished, PUSH_LABELS, type PushStatus, type Vendor, VENDORS } from '#shared/accounting/books.ts';
-import { markEnteredByHand, type Push, resubmitInvoice } from '#shared/accounting/contract.ts';
+import { markEnteredByHand, type Push, resubmitInvoice, resubmitOrder } from '#shared/accounting/contract.ts';
 import { DURATION } from '#shared/constants.ts';
 import { TRANSACTION_KINDS } from '#shared/transactions/kinds.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
@@ -37,10 +37,13 @@ export function PushProblem({ push: { problem, dueAt } }: { push: Push }): React
 export function ResubmitButton({
   vendor,
   invoiceId,
+  orderId,
   what,
 }: {
   vendor: Vendor;
   invoiceId: string;
+  /** Given on the order's own page. */
+  orderId?: string;
   what: string;
 }): ReactElement {
   const { name } = VENDORS[vendor];
@@ -49,15 +52,11 @@ export function ResubmitButton({
     if (stuck) toast.warning(stuck.problem || `It is on its way to ${name}.`);
     else toast.success(`Sent to ${name}`);
   }
-  return (
-    <CommandButton
-      size="small"
-      text="Resubmit"
-      aria-label={`Resubmit ${what} to ${name}`}
-      call={resubmitInvoice}
-      input={{ vendor, invoiceId }}
-      done={report}
-    />
+  const look = { size: 'small', text: 'Resubmit', 'aria-label': `Resubmit ${what} to ${name}` } as const;
+  return orderId ? (
+    <CommandButton {...look} call={resubmitOrder} input={{ vendor, id: orderId }} done={report} />
+  ) : (
+    <CommandButton {...look} call={resubmitInvoice} input={{ vendor, invoiceId }} done={report} />
   );
 }
 

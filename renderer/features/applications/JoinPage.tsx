@@ -3,6 +3,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { useApp } from '../../app/session.ts';
 import { EntrancePage } from '../../ui/EntrancePage.tsx';
 import { BackToSignIn } from '../auth/entrance-links.tsx';
+import { ShopRange } from './ShopRange.tsx';
 import { type WayIn, WaysIn } from './WaysIn.tsx';
 
 const WAYS: WayIn[] = [
@@ -44,6 +45,7 @@ export default function JoinPage(): ReactElement {
       }
     >
       {acceptsApplications && <WaysIn ways={WAYS} />}
+      {acceptsApplications && <ShopRange />}
       <BackToSignIn>
         <Link to={`/existing-members${useLocation().search}`}>My clinic is already a member</Link>
       </BackToSignIn>

@@ -1,15 +1,17 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { useFieldArray } from 'react-hook-form';
+import { useFieldArray, useWatch } from 'react-hook-form';
 import {
   type BulkDiscount,
   type BulkDiscountDetails,
   createBulkDiscount,
   getBulkDiscount,
+  getDiscountGroup,
   listDiscountGroups,
   updateBulkDiscount,
 } from '#shared/bulk-discounts/contract.ts';
 import { countOf } from '#shared/values/text.ts';
+import { useCall } from '../../app/calls.ts';
 import { useLinks } from '../../app/workspace.ts';
 import { EditPage } from '../../ui/EditPage.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
@@ -48,6 +50,9 @@ function DiscountForm({ discount }: { discount?: BulkDiscount }): ReactElement {
     },
   );
   const { fields, append, remove } = useFieldArray({ control: form.methods.control, name: 'tiers' });
+  const groupId = useWatch({ control: form.methods.control, name: 'group' })?.id;
+  const group = useCall(getDiscountGroup, { id: groupId ?? '' }, { enabled: groupId !== undefined }).data;
+  const members = group?.products.map(({ name }) => name).join(', ');
   return (
     <Page title={discount?.name}>
       <FormFrame form={form} submitText="Save discount" cancelTo={back}>
@@ -67,7 +72,7 @@ function DiscountForm({ discount }: { discount?: BulkDiscount }): ReactElement {
             name="group"
             label="Group"
             isOptional
-            help="Its products reach a tier together."
+            help={`Its products reach a tier together${members ? `: ${members}` : ''}.`}
             source={GROUPS}
           />
         </FormSection>

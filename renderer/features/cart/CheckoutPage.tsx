@@ -31,6 +31,7 @@ import { shop } from '../shop/screens.ts';
 import { suggestedOrder } from '../suggestions/screens.ts';
 import { CartVoucher } from '../vouchers/CartVoucher.tsx';
 import { CartLines } from './CartLines.tsx';
+import { SupplierMinimums } from './SupplierMinimums.tsx';
 import { TotalsList } from './TotalsList.tsx';
 import { useCart } from './use-cart.ts';
 
@@ -49,6 +50,7 @@ function EmptyCart(): ReactElement {
         description={`Everyone who orders for ${useClinic().name} shares this cart.`}
         action={actions}
       />
+      <SupplierMinimums />
     </Panel>
   );
 }

@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
-import { listProducts, type ProductFilter, setProductHidden } from '#shared/catalogue/contract.ts';
+import {
+  listProducts,
+  listProductTypes,
+  type ProductFilter,
+  setProductHidden,
+} from '#shared/catalogue/contract.ts';
 import { PRODUCT_TYPE_LABELS, type ProductSummary } from '#shared/catalogue/product.ts';
 import { listSuppliers } from '#shared/suppliers/contract.ts';
 import { useCall } from '../../app/calls.ts';
@@ -11,6 +16,7 @@ import { Page } from '../../ui/Page.tsx';
 import { AddButton, ScreenButton, ScreenLink } from '../../ui/ScreenLink.tsx';
 import { importAndExport } from '../imports/screens.ts';
 import { newSupplier, supplier } from '../suppliers/screens.ts';
+import { PicturesButton } from './PicturesButton.tsx';
 import { PRODUCT_COLUMNS } from './product-columns.tsx';
 import { arrangeShop, newProduct } from './screens.ts';
 
@@ -41,6 +47,7 @@ function HideButton({ product: { id, name, isHidden } }: { product: ProductSumma
 export default function ProductsPage(): ReactElement {
   const list = useList(listProducts);
   const { input, onChange } = list;
+  const { types = [] } = useCall(listProductTypes, {}).data ?? {};
   const lacksSuppliers = useCall(listSuppliers, { limit: 1 }).data?.total === 0;
 
   const importing = <ScreenButton screen={importAndExport} icon="import" text="Import a file" />;
@@ -65,7 +72,10 @@ export default function ProductsPage(): ReactElement {
               name="type"
               label="Type"
               all="All types"
-              options={PRODUCT_TYPE_LABELS}
+              options={{
+                ...PRODUCT_TYPE_LABELS,
+                ...Object.fromEntries(types.map(({ type, name, count }) => [type, `${name} (${count})`])),
+              }}
               value={input.type}
               onChange={onChange}
             />
@@ -87,7 +97,12 @@ export default function ProductsPage(): ReactElement {
             </ScreenLink>
           ),
         })}
-        actions={(product) => <HideButton product={product} />}
+        actions={(product) => (
+          <>
+            <PicturesButton product={product} />
+            <HideButton product={product} />
+          </>
+        )}
         empty={
           lacksSuppliers
             ? {

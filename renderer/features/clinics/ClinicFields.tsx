@@ -36,9 +36,17 @@ interface Props {
   isPlaceFixed?: boolean;
   /** For the network alone, since a buyer does not choose its own tax. */
   asksTaxRate?: boolean;
+  /** Offered as the suburb is typed. */
+  suburbs?: string[];
 }
 
-export function ClinicFields({ region, within = '', isPlaceFixed, asksTaxRate }: Props): ReactElement {
+export function ClinicFields({
+  region,
+  within = '',
+  isPlaceFixed,
+  asksTaxRate,
+  suburbs,
+}: Props): ReactElement {
   const { setValue } = useFormContext();
   const { states, suburbName, postcodeName } = REGIONS[region];
   const suggestTimeZone = (chosen: string): void =>
@@ -51,7 +59,7 @@ export function ClinicFields({ region, within = '', isPlaceFixed, asksTaxRate }:
       <TextField name={`${within}name`} label="Clinic name" />
       <TextField name={`${within}street`} label="Street address" />
       <FieldRow>
-        <TextField name={`${within}suburb`} label={suburbName} />
+        <TextField name={`${within}suburb`} label={suburbName} suggestions={suburbs} />
         <TextField name={`${within}postcode`} label={postcodeName} />
       </FieldRow>
       <FieldRow>

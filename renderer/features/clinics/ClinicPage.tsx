@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { formatAddress } from '#shared/clinics/address.ts';
 import { type ClinicRecord, getClinic } from '#shared/clinics/contract.ts';
+import { listAuthorizingDoctors } from '#shared/doctors/contract.ts';
 import { useCall } from '../../app/calls.ts';
 import { useHolds, useWorkspace } from '../../app/workspace.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -11,11 +12,19 @@ import { ScreenButton } from '../../ui/ScreenLink.tsx';
 import { BankPanel } from '../banking/BankPanel.tsx';
 import { ClinicDoctorsPanel } from '../doctors/ClinicDoctorsPanel.tsx';
 import { useDirectory } from '../people/directory.ts';
+import { AgreedPricesPanel } from '../price-adjustments/AgreedPricesPanel.tsx';
 import { treatmentHistory } from '../treatment-history/screens.ts';
 import { HoursPanel } from './HoursPanel.tsx';
 import { OwnershipPanel } from './OwnershipPanel.tsx';
 import { PhotosPanel } from './PhotosPanel.tsx';
 import { editClinic } from './screens.ts';
+
+function Approvers({ clinicId }: { clinicId: string }): string {
+  const doctors = useCall(listAuthorizingDoctors, { clinicId }).data?.doctors;
+  if (!doctors) return 'On';
+  if (doctors.length === 0) return 'On, but no doctor here has a current registration';
+  return `On: ${doctors.map(({ name }) => name).join(' or ')}`;
+}
 
 function ClinicView({ clinic }: { clinic: ClinicRecord }): ReactElement {
   const { id: clinicId, name, street, phone, timeZone, closedAt, isOwn } = clinic;
@@ -51,13 +60,18 @@ function ClinicView({ clinic }: { clinic: ClinicRecord }): ReactElement {
                 Phone: phone,
                 'Time zone': timeZone.replace(/.*\//, '').replaceAll('_', ' '),
                 Discards: clinic.requiresWitness ? 'Need a witness' : 'Need no witness',
-                'Doctor approval of orders': clinic.doctorApprovalFlowEnabled ? 'On' : 'Off',
+                'Doctor approval of orders': clinic.doctorApprovalFlowEnabled ? (
+                  <Approvers clinicId={clinicId} />
+                ) : (
+                  'Off'
+                ),
               }}
             />
           </div>
         </Panel>
         <ClinicDoctorsPanel clinic={clinic} />
         {seesBank && <BankPanel clinicId={clinicId} title="Bank account" />}
+        {!closedAt && <AgreedPricesPanel clinicId={clinicId} />}
         <PhotosPanel clinic={clinic} />
       </WithAside>
     </Page>

@@ -14,6 +14,7 @@ import { Page, RecordPage } from '../../ui/Page.tsx';
 import { ClinicFields } from './ClinicFields.tsx';
 import { ClinicSwitches } from './ClinicSwitches.tsx';
 import { clinic as clinicScreen } from './screens.ts';
+import { useSuburbs } from './suburbs.ts';
 
 function PricingSection(): ReactElement {
   const { region } = useApp().installation;
@@ -48,7 +49,11 @@ function ClinicForm({ clinic }: { clinic: Clinic }): ReactElement {
           title="Clinic"
           lead="Orders are delivered to this address. The time zone decides which day an entry belongs to."
         >
-          <ClinicFields region={useApp().installation.region} isPlaceFixed={!useHolds('Business')} />
+          <ClinicFields
+            suburbs={useSuburbs()}
+            region={useApp().installation.region}
+            isPlaceFixed={!useHolds('Business')}
+          />
         </FormSection>
         <ClinicSwitches isFixed={!useHolds('Business')} />
         {useHolds('Network') && <PricingSection />}

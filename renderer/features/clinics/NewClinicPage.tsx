@@ -16,6 +16,7 @@ import { OwningOrganizationPicker } from '../organizations/fields.tsx';
 import { BLANK_CLINIC, ClinicFields } from './ClinicFields.tsx';
 import { ClinicSwitches } from './ClinicSwitches.tsx';
 import { clinics } from './screens.ts';
+import { useSuburbs } from './suburbs.ts';
 
 function ClinicForm({ organization, holder }: { organization?: Named | null; holder?: Named }): ReactElement {
   const back = useLinks().to(clinics);
@@ -35,7 +36,11 @@ function ClinicForm({ organization, holder }: { organization?: Named | null; hol
           lead="Orders are delivered to this address. The time zone decides which day an entry belongs to."
         >
           {!organization && <OwningOrganizationPicker />}
-          <ClinicFields region={useApp().installation.region} asksTaxRate={useHolds('Network')} />
+          <ClinicFields
+            suburbs={useSuburbs()}
+            region={useApp().installation.region}
+            asksTaxRate={useHolds('Network')}
+          />
         </FormSection>
         <ClinicSwitches />
       </FormFrame>

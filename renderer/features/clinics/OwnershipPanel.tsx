@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { associateClinic, endAssociation } from '#shared/associations/contract.ts';
+import { associateClinic, endAssociation, getClinicFranchise } from '#shared/associations/contract.ts';
 import {
   type ClinicRecord,
   closeClinic,
@@ -7,6 +7,8 @@ import {
   resetAccountHolderPassword,
   transferClinic,
 } from '#shared/clinics/contract.ts';
+import { getOwner } from '#shared/organizations/contract.ts';
+import { useCall } from '../../app/calls.ts';
 import { useHolds } from '../../app/workspace.ts';
 import { CommandButton, DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
@@ -128,6 +130,9 @@ function Actions({ clinic }: Props): ReactElement {
 export function OwnershipPanel({ clinic }: Props): ReactElement {
   const { organizationId, organizationName, franchiseName, accountHolder, accountLevelName } = clinic;
   const [runsOrganization, actsForBusiness] = [useHolds('Organization'), useHolds('Business')];
+  const { franchise } = useCall(getClinicFranchise, { clinicId: clinic.id }).data ?? {};
+  // A franchise cannot read the organisation of a clinic that is only associated with it.
+  const { owner } = useCall(getOwner, { id: organizationId }, { enabled: clinic.isOwn }).data ?? {};
   return (
     <Panel title="Account">
       <Facts
@@ -137,7 +142,8 @@ export function OwnershipPanel({ clinic }: Props): ReactElement {
               {organizationName}
             </ScreenLink>
           ),
-          'Associated with': franchiseName,
+          Owner: owner && `${owner.name}\n${owner.email}`,
+          Franchise: franchise && `${franchise.name}${franchiseName ? ', by association' : ''}`,
           'Account holder': accountHolder && (
             <PersonLink id={accountHolder.id}>{accountHolder.name}</PersonLink>
           ),

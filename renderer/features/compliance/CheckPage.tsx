@@ -10,7 +10,9 @@ import {
 } from '#shared/compliance/contract.ts';
 import { formatPeriod, FREQUENCIES, periodKey } from '#shared/compliance/periods.ts';
 import { describeState } from '#shared/compliance/states.ts';
+import { getStocktakeStatus } from '#shared/stocktakes/contract.ts';
 import { formatInstant } from '#shared/values/dates.ts';
+import { countOf } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
 import { useHolds } from '../../app/workspace.ts';
 import { CommandButton, DialogButton } from '../../ui/buttons.tsx';
@@ -52,6 +54,22 @@ function Outstanding({ check }: { check: StartedCheck }): ReactElement | null {
       <strong>Still to do.</strong> {missing.join(' ')}{' '}
       {!isStocktakeDone && stocktakeRequest && `The reviewer says: ${stocktakeRequest}`}
     </Callout>
+  );
+}
+
+function StocktakeProgress({
+  check: { organizationId: orgId, clinicId, complianceId },
+}: {
+  check: StartedCheck;
+}): ReactElement | null {
+  const { data } = useCall(getStocktakeStatus, { orgId, clinicId, complianceId });
+  if (!data) return null;
+  return (
+    <Panel title="Stocktake">
+      <p className="panel-body">
+        {data.countedCount} of {countOf(data.lineCount, 'batch', 'batches')} counted so far.
+      </p>
+    </Panel>
   );
 }
 
@@ -169,7 +187,7 @@ function CheckRecord({ check }: { check: StartedCheck }): ReactElement {
       {check.isStocktakeDone && <VarianceWarning check={check} />}
       <WithAside aside={aside}>
         <EvidenceComparison check={check} previous={previous} />
-        {check.isStocktakeDone && <StocktakeResult check={check} />}
+        {check.isStocktakeDone ? <StocktakeResult check={check} /> : <StocktakeProgress check={check} />}
       </WithAside>
       {open && <open.Dialog check={check} onClose={() => setOpen(undefined)} />}
     </CheckFrame>

@@ -1,18 +1,24 @@
 import type { ReactElement } from 'react';
+import { listOversightProducts } from '#shared/clinical-catalogue/contract.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
+import { LISTS } from '#shared/constants.ts';
 import {
+  addEmrDoctors,
   type ClinicDoctor,
   getOversight,
   removeDirector,
   removeEmrDoctor,
   setOversight,
 } from '#shared/doctors/contract.ts';
+import { listPeople } from '#shared/people/contract.ts';
 import { DUTY_LABELS } from '#shared/people/person.ts';
+import { fullName } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
 import { useHolds } from '../../app/workspace.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { CommandButton, DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
+import { TickListField } from '../../ui/form/choice-fields.tsx';
 import { closing } from '../../ui/form/finish.ts';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -33,6 +39,56 @@ function OversightDialog({ clinicId, onClose }: DialogProps & { clinicId: string
       </p>
       <PersonPicker name="doctorId" label="Doctor" userType="doctor" />
     </FormDialog>
+  );
+}
+
+function OnCallDialog({ clinicId, onClose }: DialogProps & { clinicId: string }): ReactElement {
+  const doctors = useCall(listPeople, { userType: 'doctor', filter: 'emrDoctor', limit: LISTS.maxPageSize });
+  const form = useCallForm(addEmrDoctors, {
+    values: { clinicId, userIds: [] },
+    onSaved: closing('Put on call', onClose),
+  });
+  return (
+    <FormDialog
+      form={form}
+      title="Put doctors on call"
+      submitText="Put on call"
+      isIncomplete={!doctors.data?.total}
+      onClose={onClose}
+    >
+      <p className="dialog-lead">
+        They join any who are on call already, and can see this clinic and its patients.
+      </p>
+      <Loaded query={doctors}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <p>There is no EMR doctor yet. Make one under “Kinds of duty” on a doctor's page.</p>
+          ) : (
+            <TickListField
+              name="userIds"
+              label="EMR doctors"
+              options={items.map((doctor) => ({ value: doctor.id, label: fullName(doctor) }))}
+            />
+          )
+        }
+      </Loaded>
+    </FormDialog>
+  );
+}
+
+function AllowedProducts({
+  clinicId,
+  overseer,
+}: {
+  clinicId: string;
+  overseer: string;
+}): ReactElement | null {
+  const { data } = useCall(listOversightProducts, { clinicId }, { enabled: useHolds('Patients') });
+  if (!data) return null;
+  return (
+    <p className="panel-footer muted">
+      {overseer} allows: {data.products.map(({ name }) => name).join(', ') || 'no product'}.
+    </p>
   );
 }
 
@@ -81,20 +137,32 @@ function EndDuties({
 
 export function ClinicDoctorsPanel({ clinic: { id: clinicId, closedAt } }: { clinic: Clinic }): ReactElement {
   const mayChoose = useHolds('Staff') && !closedAt;
+  const isNetwork = useHolds('Network');
+  const oversight = useCall(getOversight, { clinicId });
+  const overseer = oversight.data?.overseer;
   return (
     <Panel
       title="Doctors"
       aside={
         mayChoose && (
-          <DialogButton
-            size="small"
-            text="Choose overseer"
-            dialog={(props) => <OversightDialog {...props} clinicId={clinicId} />}
-          />
+          <div className="actions">
+            {isNetwork && (
+              <DialogButton
+                size="small"
+                text="Put on call"
+                dialog={(props) => <OnCallDialog {...props} clinicId={clinicId} />}
+              />
+            )}
+            <DialogButton
+              size="small"
+              text="Choose overseer"
+              dialog={(props) => <OversightDialog {...props} clinicId={clinicId} />}
+            />
+          </div>
         )
       }
     >
-      <Loaded query={useCall(getOversight, { clinicId })}>
+      <Loaded query={oversight}>
         {({ doctors }) => (
           <Rows empty="No doctor is assigned to this clinic.">
             {doctors.map((doctor) => (
@@ -110,6 +178,7 @@ export function ClinicDoctorsPanel({ clinic: { id: clinicId, closedAt } }: { cli
           </Rows>
         )}
       </Loaded>
+      {overseer && !closedAt && <AllowedProducts clinicId={clinicId} overseer={overseer.name} />}
     </Panel>
   );
 }

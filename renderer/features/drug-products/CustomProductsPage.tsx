@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { deleteCustomProduct, searchDrugProducts } from '#shared/drug-products/contract.ts';
+import { deleteCustomProduct, getCustomProduct, searchDrugProducts } from '#shared/drug-products/contract.ts';
 import { countOf } from '#shared/values/text.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { DialogButton } from '../../ui/buttons.tsx';
+import { Fresh } from '../../ui/form/Fresh.tsx';
 import { TwoLines } from '../../ui/list/DataTable.tsx';
 import { ListFrame } from '../../ui/list/ListFrame.tsx';
 import { DeleteButton, EditButton } from '../../ui/list/row-actions.tsx';
@@ -57,7 +58,11 @@ export default function CustomProductsPage(): ReactElement {
           <>
             <EditButton
               name={product.name}
-              dialog={(props) => <EditProductDialog {...props} product={product} />}
+              dialog={(props) => (
+                <Fresh read={getCustomProduct} id={product.id} {...props}>
+                  {(fresh) => <EditProductDialog {...props} product={fresh} />}
+                </Fresh>
+              )}
             />
             <DeleteButton call={deleteCustomProduct} record={product} />
           </>

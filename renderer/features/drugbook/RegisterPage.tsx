@@ -23,6 +23,7 @@ import { EntryButtons } from './EntryButtons.tsx';
 import { EntryDialog } from './EntryDialog.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { MixedVialsPanel } from './MixedVialsPanel.tsx';
+import { MonthTools } from './MonthTools.tsx';
 import { NoStock } from './NoStock.tsx';
 import { QuarantinePanel } from './QuarantinePanel.tsx';
 import { type Month, RegisterGrid } from './RegisterGrid.tsx';
@@ -122,6 +123,7 @@ function Register({
             product={product}
             month={{ ...page, year, month, order }}
           />
+          <MonthTools product={product} range={monthRange(year, month)} />
         </Panel>
         <QuarantinePanel products={[product]} />
         <MixedVialsPanel products={[product]} />

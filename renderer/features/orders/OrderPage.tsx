@@ -50,7 +50,7 @@ function OrderSummary({ order }: { order: Order }): ReactElement {
         )}
       </Panel>
       <OrderInvoicePanel invoiceId={invoice.id} />
-      <AccountingPanel invoiceId={invoice.id} />
+      <AccountingPanel invoiceId={invoice.id} orderId={id} />
       <Panel>
         <Facts
           facts={{

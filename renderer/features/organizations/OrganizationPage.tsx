@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { ROLES } from '#shared/access/roles.ts';
+import { listApprovalClinics } from '#shared/approvals/contract.ts';
 import { listClinics } from '#shared/clinics/contract.ts';
 import { LISTS } from '#shared/constants.ts';
 import {
@@ -35,6 +36,7 @@ interface Props {
 }
 
 function ClinicsPanel({ organization: { id } }: Props): ReactElement {
+  const approving = useCall(listApprovalClinics, { id }, { enabled: useHolds('Shop') }).data?.clinics ?? [];
   return (
     <Panel
       title="Clinics"
@@ -47,7 +49,14 @@ function ClinicsPanel({ organization: { id } }: Props): ReactElement {
               <Row
                 key={each.id}
                 below={`${each.suburb} ${each.state}`}
-                aside={each.franchiseId === id && <Badge>Associated</Badge>}
+                aside={
+                  <>
+                    {approving.some((other) => other.id === each.id) && (
+                      <Badge>A doctor approves orders</Badge>
+                    )}
+                    {each.franchiseId === id && <Badge>Associated</Badge>}
+                  </>
+                }
               >
                 <ScreenLink screen={clinic} values={{ clinicId: each.id }}>
                   {each.name}

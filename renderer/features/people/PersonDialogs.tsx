@@ -1,8 +1,16 @@
+import { Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { type Role, ROLES } from '#shared/access/roles.ts';
+import { Email } from '#shared/api/fields.ts';
 import { LISTS } from '#shared/constants.ts';
-import { assignClinics, resetPersonPassword, setSupplier, updatePerson } from '#shared/people/contract.ts';
+import {
+  assignClinics,
+  checkEmailForEdit,
+  resetPersonPassword,
+  setSupplier,
+  updatePerson,
+} from '#shared/people/contract.ts';
 import type { Person, Post } from '#shared/people/person.ts';
 import { listRoles, savePermissions } from '#shared/permissions/contract.ts';
 import { listSuppliers } from '#shared/suppliers/contract.ts';
@@ -18,6 +26,21 @@ import { PASSWORD_RULE, PasswordField, TextField } from '../../ui/form/text-fiel
 import { ClinicsField, NameFields, PermissionsField } from './fields.tsx';
 
 type Props = DialogProps & { person: Person };
+
+function AddressTaken({ userId }: { userId: string }): ReactElement | null {
+  const email = Email.safeParse(useWatch({ name: 'email' })).data;
+  const { data } = useCall(
+    checkEmailForEdit,
+    { email: email ?? '', userId },
+    { enabled: email !== undefined },
+  );
+  if (data?.isAvailable !== false) return null;
+  return (
+    <Callout className="form-problem" intent="warning" aria-live="polite" compact>
+      Someone else signs in with this address.
+    </Callout>
+  );
+}
 
 export function DetailsDialog({ person, onClose }: Props): ReactElement {
   const [isNetwork, managesAdmins] = [useHolds('Network'), useHolds('Admins')];
@@ -37,6 +60,7 @@ export function DetailsDialog({ person, onClose }: Props): ReactElement {
           help="They sign in with this. The old address is told of a change."
         />
       )}
+      {isNetwork && <AddressTaken userId={person.id} />}
       <TextField name="phone" label="Phone" type="tel" isOptional />
       {managesAdmins && person.posts.some(({ role }) => ROLES[role].needsMedicalMark) && (
         <TickField

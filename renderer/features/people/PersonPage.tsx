@@ -20,11 +20,12 @@ import { useHandOver } from '../account/hand-over.ts';
 import { newPracticeClinic } from '../clinics/screens.ts';
 import { CredentialsPanel } from '../credentials/CredentialsPanel.tsx';
 import { DutiesPanel } from '../doctors/DutiesPanel.tsx';
+import { NurseDoctorsPanel } from '../doctors/NurseDoctorsPanel.tsx';
 import { treatmentHistory } from '../treatment-history/screens.ts';
 import { DetailsDialog, PasswordDialog, SupplierDialog } from './PersonDialogs.tsx';
 import { PersonBadges } from './PersonLink.tsx';
 import { PostPanel } from './PostPanel.tsx';
-import { basicUsers, profileReview } from './screens.ts';
+import { basicUsers, nurses, profileReview } from './screens.ts';
 
 function SignInPanel({ person }: { person: PersonRecord }): ReactElement {
   const { id, email, phone, isEmailVerified, hasTwoStep, hasPassword, actions } = person;
@@ -137,6 +138,7 @@ function PersonView({ person }: { person: PersonRecord }): ReactElement {
           <>
             <SignInPanel person={person} />
             {has((role) => ROLES[role].takesDuties) && <DutiesPanel doctor={person} />}
+            {has((role) => role === nurses.role) && <NurseDoctorsPanel nurseId={id} />}
           </>
         }
       >

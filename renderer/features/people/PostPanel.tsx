@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { PERMISSIONS } from '#shared/access/permissions.ts';
-import { mayManage, permissionsOf, ROLES } from '#shared/access/roles.ts';
+import { mayManage, ROLES } from '#shared/access/roles.ts';
 import { removePerson } from '#shared/people/contract.ts';
 import { DUTY_LABELS, type PersonRecord, type Post } from '#shared/people/person.ts';
 import { fullName } from '#shared/values/text.ts';
@@ -13,6 +12,7 @@ import { ScreenLink } from '../../ui/ScreenLink.tsx';
 import { toast } from '../../ui/toast.ts';
 import { clinic } from '../clinics/screens.ts';
 import { organization as organizationScreen } from '../organizations/screens.ts';
+import { PermissionSources } from '../permissions/PermissionSources.tsx';
 import { useDirectory } from './directory.ts';
 import { ClinicsDialog, PermissionsDialog } from './PersonDialogs.tsx';
 
@@ -62,11 +62,6 @@ export function PostPanel({ person, post }: Props): ReactElement {
   const { role, organization, clinics, customRole, supplier } = post;
   const { label, reach, grantable } = ROLES[role];
   const held = useWorkspace().user.permissions;
-  const permissions = permissionsOf(
-    role,
-    [...post.permissions, ...(customRole?.permissions ?? [])],
-    person.isMedicalPerson,
-  );
   const sites = clinics.map(({ id, name, duties }) => (
     <div key={id} className="wrapping">
       <ScreenLink screen={clinic} values={{ clinicId: id }}>
@@ -96,9 +91,7 @@ export function PostPanel({ person, post }: Props): ReactElement {
           'Works at': reach === 'clinics' && (sites.length > 0 ? sites : 'No clinic yet'),
           Reach: reach === 'network' && 'The whole network',
           'Custom role': customRole?.name,
-          Permissions:
-            grantable &&
-            (permissions.map((permission) => PERMISSIONS[permission].name).join(', ') || 'None yet'),
+          Permissions: grantable && <PermissionSources userId={person.id} post={post} />,
         }}
       />
     </Panel>

@@ -3,6 +3,7 @@ import { REGISTERS } from '#shared/credentials/rules.ts';
 import {
   createCustomPrescriber,
   type CustomPrescriber,
+  getCustomPrescriber,
   listPrescribers,
   removeCustomPrescriber,
   updateCustomPrescriber,
@@ -14,6 +15,7 @@ import { CommandButton, DialogButton, type DialogProps } from '../../ui/buttons.
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { FieldRow } from '../../ui/form/Form.tsx';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
+import { Fresh } from '../../ui/form/Fresh.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
 import { EditButton } from '../../ui/list/row-actions.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -71,7 +73,14 @@ function OutsideRow({ prescriber }: { prescriber: CustomPrescriber }): ReactElem
   const { id, name, registrationNumber, phone, address } = prescriber;
   const actions = (
     <>
-      <EditButton name={name} dialog={(props) => <EditDialog {...props} prescriber={prescriber} />} />
+      <EditButton
+        name={name}
+        dialog={(props) => (
+          <Fresh read={getCustomPrescriber} id={id} {...props}>
+            {(fresh) => <EditDialog {...props} prescriber={fresh} />}
+          </Fresh>
+        )}
+      />
       <CommandButton
         size="small"
         text="Remove"

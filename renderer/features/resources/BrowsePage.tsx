@@ -17,6 +17,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { type UrlChanges, useUrlState } from '../../ui/url-state.ts';
 import { Cards } from '../articles/Cards.tsx';
+import { Choices } from './Choices.tsx';
 import { Filters, NO_RESOURCES, useResources } from './loading.ts';
 import { protocols, resource, topic, topicBrand } from './screens.ts';
 
@@ -82,7 +83,8 @@ export default function BrowsePage(): ReactElement {
     const path = brand ? links.to(topicBrand, values) : links.to(topic, { topic: values.topic });
     return void navigate(path + search, { replace: true });
   }
-  const topicName = inPath.topic && topics[inPath.topic];
+  const topicSlug = inPath.topic;
+  const topicName = topicSlug && topics[topicSlug];
   const trail = inPath.topic &&
     topicName &&
     inPath.brand && [{ title: topicName, to: links.to(topic, { topic: inPath.topic }) }];
@@ -133,6 +135,13 @@ export default function BrowsePage(): ReactElement {
             onChange={onChange}
           />
         </div>
+        {topicSlug && !inPath.brand && (
+          <Choices
+            heading="By brand"
+            choices={brands}
+            pathOf={(brand) => links.to(topicBrand, { topic: topicSlug, brand })}
+          />
+        )}
         <Results filters={filters} onChange={onChange} />
       </div>
     </Page>

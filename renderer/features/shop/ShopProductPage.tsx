@@ -19,6 +19,7 @@ import { ScreenButton, ScreenLink } from '../../ui/ScreenLink.tsx';
 import { Banners } from '../alerts/Banners.tsx';
 import { AddToCart, useQuantityInCart } from '../cart/AddToCart.tsx';
 import { checkout } from '../cart/screens.ts';
+import { Shortfall } from '../cart/SupplierMinimums.tsx';
 import { describePack } from '../catalogue/ProductLabel.tsx';
 import { EnquiryDialog } from '../feedback/EnquiryDialog.tsx';
 import { Gallery } from './Gallery.tsx';
@@ -116,7 +117,8 @@ function ProductDetail({ product }: Props): ReactElement {
   const origin = useOrigin();
   const { taxFreeName } = useRegion();
   const { id, title, isTaxFree, description, related } = product;
-  const isInCart = useQuantityInCart(id) > 0;
+  const inCart = useQuantityInCart(id);
+  const isInCart = inCart > 0;
   const marks = (
     <>
       {product.isPrescriptionOnly && <Badge tone="warning">Prescription only</Badge>}
@@ -161,6 +163,9 @@ function ProductDetail({ product }: Props): ReactElement {
               <AddToCart product={product} intent="primary" />
               {isInCart && <ScreenButton screen={checkout} intent="primary" text="Go to checkout" />}
             </div>
+            {isInCart && product.supplierMinimum > 0 && (
+              <Shortfall key={inCart} supplierName={product.supplierName} />
+            )}
             <ProductFacts product={product} />
           </div>
         </div>

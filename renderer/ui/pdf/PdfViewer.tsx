@@ -7,6 +7,7 @@ import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 
 import type { StoredFile } from '#shared/files/contract.ts';
 import { saveFile } from '../../app/saving.tsx';
 import { toast } from '../toast.ts';
+import { PageBox } from './PageBox.tsx';
 import { PdfPage } from './PdfPage.tsx';
 
 GlobalWorkerOptions.workerSrc = workerUrl;
@@ -53,14 +54,19 @@ export default function PdfViewer({ file }: { file: StoredFile }): ReactElement 
     place.current = scrollTop / scrollHeight;
     setScrolled((scrollTop + clientHeight / 2) / scrollHeight);
   }
+  function turnTo(page: number): void {
+    const sheet = frame.current?.children[page - 1];
+    if (sheet)
+      frame.current?.scrollBy({
+        top: sheet.getBoundingClientRect().top - frame.current.getBoundingClientRect().top,
+      });
+  }
   return (
     <div className="pdf-viewer">
       <div className="wrapping">
         <span>{file.name}</span>
         {isOpen && (
-          <small>
-            Page {Math.floor(scrolled * pages.length) + 1} of {pages.length}
-          </small>
+          <PageBox shown={Math.floor(scrolled * pages.length) + 1} count={pages.length} onChoose={turnTo} />
         )}
         <span className="spacer" />
         <Button

@@ -94,6 +94,7 @@ export function describeStanding(
     complianceId: check?.id ?? null,
     clinicId: clinic.id,
     clinicName: clinic.name,
+    organizationId: clinic.organizationId,
     organizationName: clinic.organizationName,
     timeZone: clinic.timeZone,
     frequency: clinic.frequency,
