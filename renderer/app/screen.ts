@@ -99,6 +99,14 @@ export function ancestorsOf({ parent }: Screen): Screen[] {
   return [parent ?? []].flat().flatMap((each) => [...ancestorsOf(each), each]);
 }
 
+/** The way down to a screen, as far as this person can open it. Of several parents it takes the first. */
+export function trailOf({ parent }: Screen, canOpen: (screen: Screen) => boolean): Screen[] {
+  const parents = [parent ?? []].flat();
+  const open = parents.find(canOpen);
+  if (open) return [...trailOf(open, canOpen), open];
+  return parents[0] ? trailOf(parents[0], canOpen) : [];
+}
+
 export function isPermitted(
   { path, needs, needsEither, needsAnalytics }: Screen,
   { permissions, isAnalyticsEnabled }: User,

@@ -1,9 +1,9 @@
 import { Icon } from '@blueprintjs/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link, useNavigation, useSearchParams } from 'react-router-dom';
 import { isFramed } from '../app/framing.ts';
-import { ancestorsOf, tabsOf, titleOf } from '../app/screen.ts';
+import { tabsOf, titleOf, trailOf } from '../app/screen.ts';
 import { useRegion } from '../app/session.ts';
 import { useLinks, useScreen, useWorkspace } from '../app/workspace.ts';
 import { StarButton } from '../features/stars/StarButton.tsx';
@@ -28,8 +28,7 @@ function Breadcrumbs({ last, trail = [] }: { last: string } & Pick<Props, 'trail
   const { area } = useWorkspace();
   const links = useLinks();
   const region = useRegion();
-  const ancestors = ancestorsOf(useScreen())
-    .filter(links.canOpen)
+  const ancestors = trailOf(useScreen(), links.canOpen)
     .map((screen) => ({ title: titleOf(screen, region), to: links.to(screen) }));
   return (
     <nav aria-label="Breadcrumb">
@@ -74,8 +73,11 @@ export function Page({ title, status, lead, trail, actions, isPrivate, children 
   const screenTitle = titleOf(useScreen(), useRegion());
   const heading = title ?? screenTitle;
   useDocumentTitle(heading);
+  // The page stays on show until the next one's code has come, which a slow line makes look like a dead link.
+  const isLeaving = useNavigation().state === 'loading';
   return (
     <div className="page">
+      {isLeaving && <div className="opening-page" />}
       <Breadcrumbs last={heading} trail={trail} />
       <div className="page-header">
         <div>

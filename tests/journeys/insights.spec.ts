@@ -15,7 +15,7 @@ async function exported(page, name, item) {
 }
 
 async function expectSoundCharts(page) {
-  await expect(page.locator('.chart canvas').first()).toBeVisible();
+  await expect(page.locator('.report-chart canvas').first()).toBeVisible();
   await expectSoundPage(page);
 }
 

@@ -15,6 +15,14 @@ test('the stylesheets, which cannot import them, use only the declared breakpoin
   expect(css).toContain(`--green-2: ${PRIMARY_COLOUR};`);
 });
 
+test('no two features style a class of the same name, since a stylesheet stays once its page has been opened', () => {
+  const classes = globSync('renderer/features/**/*.css').flatMap((file) => [
+    ...new Set(readFileSync(file, 'utf8').match(/^\.(?!bp6-)[a-z\d-]+(?=[ ,])/gm)),
+  ]);
+  expect(classes).toContain('.report-chart');
+  expect(classes.filter((name, at) => classes.indexOf(name) !== at)).toEqual([]);
+});
+
 test('the check on the API tests counts each alias by itself', () => {
   const missing = unansweredRoutes(['GET /api/v1/store/suppliers/list']);
   expect(missing).toContain('GET /api/v1/suppliers');

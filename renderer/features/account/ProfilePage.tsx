@@ -115,7 +115,6 @@ function WorkspacePanel(): ReactElement {
             reach === 'network'
               ? 'Every clinic in the network'
               : user.clinics.map(({ name }) => name).join('\n'),
-          'You may': user.permissions.map((permission) => PERMISSIONS[permission].label).join('\n'),
         }}
       />
       {signsAgreement && (
@@ -123,6 +122,20 @@ function WorkspacePanel(): ReactElement {
           <ScreenButton screen={agreement} text="Read the agreement" />
         </div>
       )}
+    </Panel>
+  );
+}
+
+function PermissionsPanel(): ReactElement | null {
+  const { permissions } = useWorkspace().user;
+  if (permissions.length === 0) return null;
+  return (
+    <Panel title="You may">
+      <ul className="panel-body two-column-list">
+        {permissions.map((permission) => (
+          <li key={permission}>{PERMISSIONS[permission].label}</li>
+        ))}
+      </ul>
     </Panel>
   );
 }
@@ -152,6 +165,7 @@ export default function ProfilePage(): ReactElement {
             {profile.isPractitioner && <CredentialsPanel userId={user.id} mayEdit />}
             {ROLES[user.userType].takesDuties && <OwnDutiesPanel doctorId={user.id} />}
             {user.userType === nurses.role && <NurseDoctorsPanel nurseId={user.id} />}
+<PermissionsPanel />
           </WithAside>
         )}
       </Loaded>

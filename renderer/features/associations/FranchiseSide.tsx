@@ -7,7 +7,9 @@ import {
 } from '#shared/associations/contract.ts';
 import { listClinics } from '#shared/clinics/contract.ts';
 import { LISTS } from '#shared/constants.ts';
+import { getOrganization } from '#shared/organizations/contract.ts';
 import { useCall } from '../../app/calls.ts';
+import { useLinks } from '../../app/workspace.ts';
 import { CommandButton, DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { closing } from '../../ui/form/finish.ts';
@@ -20,6 +22,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { ScreenLink } from '../../ui/ScreenLink.tsx';
 import { clinic } from '../clinics/screens.ts';
+import { franchise } from '../organizations/screens.ts';
 
 function RequestDialog({ franchiseId, onClose }: DialogProps & { franchiseId: string }): ReactElement {
   const form = useCallForm(requestAssociation, {
@@ -40,8 +43,11 @@ function RequestDialog({ franchiseId, onClose }: DialogProps & { franchiseId: st
 }
 
 export function FranchiseSide({ franchiseId }: { franchiseId: string }): ReactElement {
+  const links = useLinks();
+  const owner = useCall(getOrganization, { id: franchiseId }, { enabled: links.canOpen(franchise) }).data?.name;
   return (
     <Page
+      trail={owner ? [{ title: owner, to: links.to(franchise, { franchiseId }) }] : []}
       lead="An associated clinic keeps its own business. The franchise reaches its staff and records until either side ends it."
       actions={
         <DialogButton

@@ -20,7 +20,7 @@ import { nextPageOf, useCheckPages } from './use-check.ts';
 function whatIsNext({ status, dueOn, isOverdue, missing, next, bookedAt, timeZone, reason }: Check): string {
   const due = dueOn ? `It ${isOverdue ? 'was' : 'is'} due on ${formatDate(dueOn)}. ` : '';
   const nextOpens = `Your next check, for ${formatPeriod(next)}, opens on ${formatDate(addDays(next.to, 1))}.`;
-  const remaining = due + (missing.join(' ') || 'It is ready to submit.');
+  const remaining = due + (missing.length > 0 ? 'Still to do:' : 'It is ready to submit.');
   return {
     notDue: `Nothing is owed yet. ${nextOpens}`,
     notStarted: `${due}It is a few photos and a short video, a stocktake, and a time for your review.`,
@@ -40,7 +40,8 @@ function OpenCheck({ check }: { check: Check }): ReactElement {
   return (
     <Panel title={formatPeriod(check.period)} aside={<StandingBadge standing={check} />}>
       <div className="panel-body call-to-action">
-        <p>{whatIsNext(check)}</p>
+        <div><p>{whatIsNext(check)}</p>
+{['inProgress', 'changesRequested'].includes(check.status) && check.missing.length > 0 && <ul>{check.missing.map((step) => <li key={step}>{step}</li>)}</ul>}</div>
         <div className="actions">
           {actions.includes('start') && <StartButton standing={check} />}
           {actions.includes('book') && bookedAt && <LinkButton to={pages.reschedule} text="Reschedule" />}

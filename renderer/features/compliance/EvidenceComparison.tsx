@@ -31,7 +31,7 @@ export function EvidenceComparison({
       title="Photos and videos"
       aside={previous === null && <small>There is no earlier check to compare.</small>}
     >
-      <table className="data-table comparison">
+      <table className="data-table evidence-comparison">
         <thead>
           <tr>
             <th scope="col">Item</th>

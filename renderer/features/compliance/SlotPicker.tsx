@@ -109,7 +109,7 @@ export function SlotPicker({ check, onBooked }: Props): ReactElement {
           </Loaded>
         </Panel>
       ) : (
-        <p className="quiet">This check needs no review time.</p>
+        <Panel><p className="panel-body quiet">This check needs no review time.</p></Panel>
       )}
     </>
   );

@@ -63,7 +63,7 @@ export function Cards<Shown extends Card>({
     isOneFigure(report) ? 'figures' : 'charts',
   );
   const place = (card: Shown): ReactElement => (
-    <div key={`${card.report} ${card.only}`} className={card.isWide ? 'card is-wide' : 'card'}>
+    <div key={`${card.report} ${card.only}`} className={card.isWide ? 'report-card is-wide' : 'report-card'}>
       {children(card)}
     </div>
   );

@@ -3,6 +3,8 @@ import { Button } from '@blueprintjs/core';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Figures, fileNameOf, formatFigure } from '#shared/insights/figures.ts';
 import { savePicture } from '../../app/saving.tsx';
+import { useTodayIn } from '../../app/today.ts';
+import { useTimeZone } from '../../app/workspace.ts';
 import { ActionMenu } from '../../ui/ActionMenu.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -58,6 +60,14 @@ export function Definition({ figures }: { figures: Figures }): ReactElement {
   );
 }
 
+/** A month that has only begun looks like a collapse, unless it is said. */
+function useUnfinishedNote({ rows }: Figures): string | undefined {
+  const monthStart = `${useTodayIn(useTimeZone()).slice(0, 7)}-01`;
+  const [before, last] = rows.slice(-2);
+  const isByMonth = before?.key.endsWith('-01');
+  return isByMonth && last?.key === monthStart ? `${last.label} is not over yet.` : undefined;
+}
+
 /** One chart, with its table, its definition and its exports. */
 export function FiguresPanel({
   figures,
@@ -67,6 +77,7 @@ export function FiguresPanel({
 }: FiguresProps & { hasChart?: boolean }): ReactElement {
   const { title, period, rows, notes } = figures;
   const [wantsTable, setWantsTable] = useState(false);
+  const unfinished = useUnfinishedNote(figures);
   const theme = useThemeName();
   const { shown, cut } = useMemo(() => drawable(figures), [figures]);
   const isEmpty = rows.every(({ values }) => values.every((value) => !value));
@@ -111,7 +122,7 @@ export function FiguresPanel({
       {isEmpty && <p className="no-figures">Nothing to show for these dates and filters.</p>}
       {!isEmpty && (isTable ? <FiguresTable figures={figures} /> : <Chart key={theme} figures={shown} />)}
       <footer className="figures-notes">
-        <small>{[`${period}.`, ...notes, !isTable && cut].filter(Boolean).join(' ')}</small>
+        <small>{[`${period}.`, unfinished, ...notes, !isTable && cut].filter(Boolean).join(' ')}</small>
         <Definition figures={figures} />
       </footer>
     </Panel>

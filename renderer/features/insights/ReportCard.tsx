@@ -31,7 +31,7 @@ export function ReportCard({ card: { report, only }, selection, captions }: Card
     );
   }
   return (
-    <div className="card" aria-busy={query.isPlaceholderData}>
+    <div className="report-card" aria-busy={query.isPlaceholderData}>
       {isOneFigure(report) ? (
         <OneFigure report={report} figures={query.data} filters={selection} />
       ) : (

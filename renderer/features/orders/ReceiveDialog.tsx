@@ -97,7 +97,7 @@ export function ReceiveDialog({ order, onClose }: { order: Order; onClose: () =>
         </Callout>
       )}
       {lines.map((line) => (
-        <fieldset key={line.id} className="receipt">
+        <fieldset key={line.id} className="received-line">
           <legend>
             {line.name} <small>{`${countOf(line.awaited, 'pack')} from ${line.supplierName}`}</small>
           </legend>

@@ -17,7 +17,7 @@ export function OrganizationFields(): ReactElement {
         <TextField name="taxNumber" label={useRegion().taxNumberName} isOptional />
         <TextField name="phone" label="Phone" type="tel" isOptional />
       </FieldRow>
-      <ParagraphField name="address" label="Business address" rows={2} />
+      <ParagraphField name="address" label="Business address" rows={2} isOptional />
     </>
   );
 }

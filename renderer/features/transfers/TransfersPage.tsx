@@ -11,7 +11,7 @@ import {
 import { TRANSFER_STATES, type TransferAction, type TransferStatus } from '#shared/transfers/states.ts';
 import { formatDate } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
-import { useClinicTime } from '../../app/workspace.ts';
+import { useClinicTime, useWorkspace } from '../../app/workspace.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
 import type { DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
@@ -26,6 +26,7 @@ import { Page } from '../../ui/Page.tsx';
 import { CountedSinceField } from '../drugbook/CountedSinceField.tsx';
 import { announcing } from '../drugbook/posted.ts';
 import { ScanBox } from '../scanning/ScanBox.tsx';
+import { SendStockButton } from './SendStockButton.tsx';
 
 const TONES: Record<TransferStatus, Tone> = { inTransit: 'warning', received: 'good', cancelled: 'neutral' };
 
@@ -113,10 +114,11 @@ const ACTIONS = {
 
 export default function TransfersPage(): ReactElement {
   const formatTime = useClinicTime();
+  const { clinic } = useWorkspace();
   const list = useList(listTransfers);
   const [open, setOpen] = useState<{ transfer: Transfer; Dialog: typeof CancelDialog }>();
   return (
-    <Page lead="Stock between your clinics. To send some, open its batch in the drug book or the inventory.">
+    <Page lead="Stock between your clinics." actions={clinic && <SendStockButton key={clinic.id} clinicId={clinic.id} />}>
       <ListFrame
         {...list}
         noun="transfers"
@@ -169,7 +171,7 @@ export default function TransfersPage(): ReactElement {
         empty={{
           icon: 'exchange',
           title: 'No transfers',
-          description: 'In the drug book, choose "Other entry", then "Transfer to another clinic".',
+          description: 'Stock that you send leaves this book at once, and enters the other when it is received.',
         }}
       />
       {open && <open.Dialog transfer={open.transfer} onClose={() => setOpen(undefined)} />}

@@ -30,7 +30,7 @@ export function Chart({ figures }: { figures: Figures }): ReactElement {
 
   return (
     <figure
-      className="chart"
+      className="report-chart"
       style={{ minHeight: heightOf(figures) }}
       aria-label={`Chart: ${figures.title}. Its table has the figures.`}
     >

@@ -15,7 +15,11 @@ function tick(value: number, format: Format): string {
 /** A dose's series is named for its brand and unit. Millilitres would not show on a scale of units, so each has its own. */
 const unitOf = ({ name }: Series): string => /\((units|mL|mg|g|items)\)(,|$)/.exec(name)?.[1] ?? '';
 
-export function axesOption({ chart, isStacked, series, rows }: Figures, look: Look): EChartsOption {
+/** One series needs a legend too when it is a dose, which means nothing without its brand. */
+export const hasLegend = ({ series }: Figures): boolean => series.length > 1 || series.some(unitOf);
+
+export function axesOption(figures: Figures, look: Look): EChartsOption {
+  const { chart, isStacked, series, rows } = figures;
   const isRanking = chart === 'ranking';
   const format = series[0]?.format ?? 'count';
   const units = [...new Set(series.map(unitOf))].slice(0, 2);
@@ -83,7 +87,7 @@ export function axesOption({ chart, isStacked, series, rows }: Figures, look: Lo
   });
 
   return {
-    grid: { left: 8, right: isRanking && !isStacked ? 72 : 20, top: 22, bottom: series.length > 1 ? 44 : 24 },
+    grid: { left: 8, right: isRanking && !isStacked ? 72 : 20, top: 22, bottom: hasLegend(figures) ? 44 : 24 },
     xAxis: isRanking ? values : categories,
     yAxis: isRanking ? categories : values,
     series: drawn,

@@ -2,7 +2,7 @@
 import type { EChartsOption } from 'echarts';
 import { type Figures, formatFigure } from '#shared/insights/figures.ts';
 import { sum } from '#shared/values/decimal.ts';
-import { axesOption } from './axes.ts';
+import { axesOption, hasLegend } from './axes.ts';
 import { faceOption } from './face.ts';
 import type { Look } from './look.ts';
 
@@ -118,7 +118,7 @@ export function optionOf(figures: Figures, look: Look): EChartsOption {
     textStyle: { fontFamily: look.font },
     ...shape,
     legend: {
-      show: figures.series.length > 1,
+      show: hasLegend(figures),
       type: 'scroll',
       ...(figures.chart !== 'donut' && { bottom: 0 }),
       icon: figures.chart === 'line' ? undefined : 'circle',
