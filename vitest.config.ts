@@ -14,6 +14,12 @@ const nodes = {
   },
 };
 
+/**
+ * Loading the server takes longer than most files' tests. So a worker loads it once, as Node itself does, and
+ * keeps it for its next file. A test that changes a module, the environment or the timers must put them back.
+ */
+const loadedOnce = { isolate: false, experimental: { viteModuleRunner: false, nodeLoader: false } };
+
 export default defineConfig({
   test: {
     allowOnly: false,
@@ -22,6 +28,7 @@ export default defineConfig({
     projects: [
       {
         test: {
+          ...loadedOnce,
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],
           env: { TZ: 'America/Los_Angeles' },
@@ -30,6 +37,7 @@ export default defineConfig({
       },
       {
         test: {
+          ...loadedOnce,
           name: 'api',
           include: ['tests/api/**/*.test.ts'],
           setupFiles: ['tests/support/note-answered.ts', 'tests/support/cheap-hashes.ts'],

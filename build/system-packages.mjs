@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
 const FOR_JOURNEYS = [
-  'chromium',
+  'chromium-headless-shell',
   'dbus-x11',
   'g++',
   'gnome-keyring',
@@ -20,7 +20,7 @@ const FOR_POSTGRES = ['libpq-dev', 'poppler-utils', 'postgresql'];
 
 /** @type {Record<string, string[]>} */
 const DEBIAN_PACKAGES = {
-  bench: [...FOR_JOURNEYS, ...FOR_POSTGRES],
+  bench: ['chromium', ...FOR_JOURNEYS, ...FOR_POSTGRES],
   test: FOR_JOURNEYS,
   'test-packages': ['git', 'libgtk-3-0', 'poppler-utils', 'xauth', 'xvfb'],
   'test-postgres': [...FOR_POSTGRES, 'nginx', 'openssl'],

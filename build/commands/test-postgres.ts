@@ -1,3 +1,4 @@
+import { COMPILE_CACHE } from '../cache.ts';
 import { startCluster } from '../postgres.ts';
 import { run } from '../processes.ts';
 
@@ -7,6 +8,7 @@ try {
     'vitest',
     ['run', '--project', 'api', '--project', 'nodes', ...process.argv.slice(2)],
     {
+      NODE_COMPILE_CACHE: COMPILE_CACHE,
       VIRIDIAN_TEST_POSTGRES: cluster.url,
     },
   );

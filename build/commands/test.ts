@@ -1,3 +1,4 @@
+import { COMPILE_CACHE } from '../cache.ts';
 import { compile } from '../compile.ts';
 import { requireElectron } from '../electron.ts';
 import { runOrExit } from '../processes.ts';
@@ -11,11 +12,12 @@ if (chosen !== undefined && !SUITES.includes(chosen)) {
   process.exit(2);
 }
 
+// The tests start hundreds of processes and threads, and each would otherwise compile the server anew.
+process.env.NODE_COMPILE_CACHE = COMPILE_CACHE;
+
 async function runJourneys(): Promise<void> {
   await compile();
-  const env = { VIRIDIAN_TEST_ELECTRON: requireElectron().executable };
-  if (process.platform !== 'linux') return runOrExit('playwright', ['test', ...args], env);
-  return runOrExit('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', 'playwright', 'test', ...args], env);
+  await runOrExit('playwright', ['test', ...args], { VIRIDIAN_TEST_ELECTRON: requireElectron().executable });
 }
 
 if (chosen !== 'journeys')

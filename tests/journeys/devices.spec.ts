@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { expectSoundPage } from '../support/browser.ts';
 import { test } from '../support/desktop.ts';
-import { chromiumPath, serve } from '../support/served.ts';
+import { headlessChromium, serve } from '../support/served.ts';
 import {
   ADMIN,
   button,
@@ -147,7 +147,7 @@ test('a shared front desk locks when idle, keeps unsaved work, and switches peop
 }) => {
   test.slow();
   const server = await serve('--demo');
-  await using browser = await chromium.launch({ executablePath: chromiumPath() });
+  await using browser = await chromium.launch(headlessChromium());
   try {
     const page = await computer.connect(server.url);
     await signIn(page, demoLogin('nurse'));

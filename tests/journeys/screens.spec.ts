@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { download, enterAs, expectSoundPage, test } from '../support/browser.ts';
+import { download, enterAs, expectSoundInLightAndDark, expectSoundPage, test } from '../support/browser.ts';
 import { pdfText } from '../support/pdf.ts';
 import { button, field, fill, link, openFromMenu, title } from '../support/steps.ts';
 
@@ -98,46 +98,37 @@ const TITLES = {
   Inventory: 'Stock at every clinic',
 };
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`every kind of page fits 1280x720 and passes axe, in ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    for (const path of [
-      '/join-viridian',
-      '/register/doctor-clinic',
-      '/forgot-password',
-      '/how-to',
-      '/login',
-    ]) {
-      await page.goto(path);
-      await expectSoundPage(page);
+test('every kind of page fits 1280x720 and passes axe, in light and in dark', async ({ page }) => {
+  test.slow();
+  for (const path of ['/join-viridian', '/register/doctor-clinic', '/forgot-password', '/how-to', '/login']) {
+    await page.goto(path);
+    await expectSoundInLightAndDark(page);
+  }
+  await enterAs(page, 'super-admin');
+  for (const [item, names] of Object.entries(TOUR)) {
+    await openFromMenu(page, item);
+    await expect(title(page)).toHaveText(TITLES[item] ?? item);
+    await expectSoundInLightAndDark(page);
+    for (const name of names) {
+      const before = await title(page).textContent();
+      await page.locator('main').getByRole('link', { name }).first().click();
+      await expect(title(page)).not.toHaveText(before);
+      await expectSoundInLightAndDark(page);
+      // Once more, since a page shows its screen's title while it loads.
+      expect.soft(await title(page).textContent()).not.toBe(before);
     }
-    await enterAs(page, 'super-admin');
-    for (const [item, names] of Object.entries(TOUR)) {
-      await openFromMenu(page, item);
-      await expect(title(page)).toHaveText(TITLES[item] ?? item);
-      await expectSoundPage(page);
-      for (const name of names) {
-        const before = await title(page).textContent();
-        await page.locator('main').getByRole('link', { name }).first().click();
-        await expect(title(page)).not.toHaveText(before);
-        await expectSoundPage(page);
-        // Once more, since a page shows its screen's title while it loads.
-        expect.soft(await title(page).textContent()).not.toBe(before);
-      }
-    }
-    for (const path of [
-      '/super-admin/profile',
-      '/super-admin/my-account',
-      '/super-admin/this-computer',
-      '/super-admin/store/checkout',
-      '/pages/error-404',
-    ]) {
-      await page.goto(path);
-      await expectSoundPage(page);
-    }
-  });
-}
+  }
+  for (const path of [
+    '/super-admin/profile',
+    '/super-admin/my-account',
+    '/super-admin/this-computer',
+    '/super-admin/store/checkout',
+    '/pages/error-404',
+  ]) {
+    await page.goto(path);
+    await expectSoundInLightAndDark(page);
+  }
+});
 
 test('a form keeps what was typed through a mistake, a stale version and a wrong turn', async ({
   page,

@@ -24,7 +24,6 @@ test('the front desk prices an item, sells, takes payment for a treatment, refun
     await openTab('Price list');
     await choose(page, 'Add', 'Retail item');
     await fill(page, { Name: 'Silk eye mask', Price: '24.99', 'In stock': '3' });
-    await page.waitForTimeout(200);
     await scan(page, BARCODE);
     await expect(field(page, 'Barcode')).toHaveValue(BARCODE);
     await button(dialog(page), 'Add').click();

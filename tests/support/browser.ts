@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { chromiumPath, serve } from './served.ts';
+import { accessibilityFaults, COLOUR_RULES } from './axe.ts';
+import { headlessChromium, serve } from './served.ts';
 import { demoLogin, signIn } from './steps.ts';
 
 async function watchForFaults(page, provide) {
@@ -16,21 +16,28 @@ async function watchForFaults(page, provide) {
   expect(faults).toEqual([]);
 }
 
-/** Chromium, pointed at a demo server that all of a run's browser journeys share. */
+/** Chromium, pointed at a demo that one file's journeys share. So none depends on which files ran before it. */
 export const test = base.extend({
-  launchOptions: [{ executablePath: chromiumPath() }, { scope: 'worker' }],
+  launchOptions: [headlessChromium(), { scope: 'worker' }],
+  reducedMotion: 'reduce',
   viewport: { width: 1280, height: 720 },
   actionTimeout: 15_000,
-  demoServer: [
+  demoOfFile: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const server = await serve('--demo');
-      await provide(server);
-      await server.stop();
+      let current;
+      await provide(async (file) => {
+        if (current?.file !== file) {
+          await current?.server.stop();
+          current = { file, server: await serve('--demo') };
+        }
+        return current.server;
+      });
+      await current?.server.stop();
     },
     { scope: 'worker' },
   ],
-  baseURL: ({ demoServer }, provide) => provide(demoServer.url),
+  baseURL: async ({ demoOfFile }, provide, { file }) => provide((await demoOfFile(file)).url),
   page: ({ page }, provide) => watchForFaults(page, provide),
   /** A second person, in a browser of their own. */
   colleague: async ({ browser }, provide) => {
@@ -62,6 +69,26 @@ export async function enterAs(page, handle) {
   await signIn(page, demoLogin(handle));
 }
 
+async function expectFitAndAccessible(page, rules) {
+  const { tooWide, scrolled } = await page.evaluate(async () => {
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    const found = {
+      tooWide: [...document.querySelectorAll('html, .table-scroll')]
+        .filter((element) => element.scrollWidth > element.clientWidth)
+        .map((element) => `${element.localName}: ${element.textContent.slice(0, 80)}`),
+      scrolled: scrollY,
+    };
+    // From the top, or axe takes a button that has scrolled half under the top bar for a small one.
+    scrollTo(0, 0);
+    return found;
+  });
+  expect(tooWide, page.url()).toEqual([]);
+
+  const faults = await accessibilityFaults(page, rules);
+  if (scrolled > 0) await page.evaluate((top) => scrollTo(0, top), scrolled);
+  expect(faults, page.url()).toEqual([]);
+}
+
 /** One h1, a title, nothing too wide for the window, and no WCAG 2.2 AA fault that axe can find. */
 export async function expectSoundPage(page) {
   await expect(page.getByRole('progressbar')).toHaveCount(0);
@@ -71,25 +98,15 @@ export async function expectSoundPage(page) {
       page.evaluate(() => document.title === `Viridian - ${document.querySelector('h1').textContent}`),
     )
     .toBe(true);
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map((animation) => animation.finished)),
-  );
-  const isTooWide = (element) => element.scrollWidth > element.clientWidth;
-  for (const scroller of await page.locator('html, .table-scroll').all())
-    expect(await scroller.evaluate(isTooWide), page.url()).toBe(false);
+  await expectFitAndAccessible(page);
+}
 
-  // From the top, or axe takes a button that has scrolled half under the top bar for a small one.
-  const scrolled = await page.evaluate(() => scrollY);
-  await page.evaluate(() => scrollTo(0, 0));
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  await page.evaluate((top) => scrollTo(0, top), scrolled);
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
-    ),
-    page.url(),
-  ).toEqual([]);
+/** Checks the page, changes the system from light to dark or back, and checks the page's fit and colours again. */
+export async function expectSoundInLightAndDark(page) {
+  await expectSoundPage(page);
+  const root = page.locator('html');
+  const colorScheme = (await root.getAttribute('data-theme')) === 'dark' ? 'light' : 'dark';
+  await page.emulateMedia({ colorScheme });
+  await expect(root).toHaveAttribute('data-theme', colorScheme);
+  await expectFitAndAccessible(page, COLOUR_RULES);
 }

@@ -2,6 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { placeDemo } from './demo-copies.ts';
+import { ownDisplay } from './display.ts';
 import { NO_KEYRING, startKeyring } from './keyring.ts';
 import { shiftClock } from './shifted-clock.cjs';
 import { button, field, title } from './steps.ts';
@@ -28,6 +30,8 @@ export class Computer {
   }
 
   async open(...flags) {
+    this.variables.DISPLAY = await ownDisplay();
+    if (flags.includes('--demo')) await placeDemo(this.profile);
     this.app = await _electron.launch({
       executablePath: this.executable,
       args: [...this.preload, ...this.args, ...flags],

@@ -7,10 +7,12 @@ import { setUp } from '#shared/installation/contract.ts';
 import { Client } from './client.ts';
 import { PASSWORD, SETUP } from './world.ts';
 
+const { NODE_COMPILE_CACHE } = process.env;
+
 /** The real `viridian` command. It inherits no setting from whoever runs the tests. */
 export function viridian(args, env = {}, wrapper = []) {
   const [program, ...rest] = [...wrapper, process.execPath, 'server/cli.ts', ...args];
-  const child = spawn(program, rest, { env: { TZ: 'UTC', ...env } });
+  const child = spawn(program, rest, { env: { TZ: 'UTC', NODE_COMPILE_CACHE, ...env } });
   const command = { child, printed: '' };
   for (const output of [child.stdout, child.stderr])
     output.setEncoding('utf8').on('data', (text) => (command.printed += text));

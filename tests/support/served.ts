@@ -1,33 +1,33 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { expect } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
 import { encodeRequest } from '#shared/api/request.ts';
 import { signIn } from '#shared/auth/contract.ts';
+import { hasDemoCopies, newRunFolder, placeDemo } from './demo-copies.ts';
+import { runServer } from './serving.ts';
 
-export const chromiumPath = () =>
-  process.env.CHROMIUM_PATH ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+export { serveWith } from './serving.ts';
 
-/** Runs a command that serves, and waits until it is ready. */
-export async function serveWith(program, args, options = {}) {
-  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'], ...options });
-  let printed = '';
-  child.stdout.on('data', (chunk) => (printed += chunk));
-  await expect.poll(() => printed, { timeout: 60_000 }).toContain('is ready at');
-
-  return {
-    url: /ready at (\S+)/.exec(printed)[1],
-    printed: () => printed,
-    async stop() {
-      if (child.exitCode !== null) return;
-      child.kill();
-      await once(child, 'exit');
-    },
-  };
+/** The first of these programs that is on the path. */
+function find(...programs) {
+  const [path] = spawnSync('which', programs, { encoding: 'utf8' }).stdout.split('\n');
+  if (!path) throw new Error(`Install ${programs.join(' or ')}, or set CHROMIUM_PATH.`);
+  return path;
 }
 
+export const chromiumPath = () => process.env.CHROMIUM_PATH ?? find('chromium');
+
+/** The headless shell draws the same pages without the browser's own toolbar, tabs and services around them. */
+export const headlessChromium = () => ({
+  executablePath: process.env.CHROMIUM_PATH ?? find('chromium-headless-shell', 'chromium'),
+  args: ['--disable-gpu'],
+});
+
 /** Runs the built `viridian serve`, on a free port unless the flags name one. */
-export const serve = (...flags) =>
-  serveWith(process.execPath, ['build/viridian.mjs', 'serve', '--port', '0', ...flags]);
+export async function serve(...flags) {
+  if (!flags.includes('--demo') || !hasDemoCopies()) return runServer(...flags);
+  if (!flags.includes('--data')) return serve(...flags, '--data', newRunFolder());
+  await placeDemo(flags[flags.indexOf('--data') + 1]);
+  return runServer(...flags);
+}
 
 /** Signs in over plain HTTP, and answers a function that makes calls as that person. */
 export async function callerAt(url, credentials) {

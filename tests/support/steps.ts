@@ -104,10 +104,18 @@ export async function switchClinic(page, name) {
 export const entry = (page, words) =>
   page.getByRole('button', { name: new RegExp(`^Entry \\d+: .*${words.source}`) });
 
-/** As a keyboard-type scanner does: fast, into whatever has the focus, and then Enter. */
+/**
+ * As a keyboard-type scanner does: fast, into whatever has the focus, and then Enter. Each key carries the time
+ * of the scan, as a real one's would, or on a busy computer it would look like someone typing.
+ */
 export async function scan(page, code) {
-  await page.keyboard.type(code);
-  await page.keyboard.press('Enter');
+  const session = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  const enter = { key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 };
+  for (const key of [...Array.from(code, (text) => ({ key: text, text })), enter])
+    for (const type of ['keyDown', 'keyUp'])
+      await session.send('Input.dispatchKeyEvent', { ...key, type, timestamp });
+  await session.detach();
 }
 
 export async function choose(page, menu, item) {
