@@ -14,10 +14,7 @@ const tillTabs: Screen[] = [till, sales, priceList, cashUp];
 
 export const moneyMenu: MenuGroup = {
   title: 'Money',
-  screens: [
-    tillTabs,
-    [invoices, upcomingInvoices, paymentMethods, doctorRates],
-  ],
+  screens: [tillTabs, [invoices, upcomingInvoices, paymentMethods, doctorRates]],
 };
 
 export const moneyScreens: Screen[] = [invoice, bill, receipt];

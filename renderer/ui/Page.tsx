@@ -28,8 +28,10 @@ function Breadcrumbs({ last, trail = [] }: { last: string } & Pick<Props, 'trail
   const { area } = useWorkspace();
   const links = useLinks();
   const region = useRegion();
-  const ancestors = trailOf(useScreen(), links.canOpen)
-    .map((screen) => ({ title: titleOf(screen, region), to: links.to(screen) }));
+  const ancestors = trailOf(useScreen(), links.canOpen).map((screen) => ({
+    title: titleOf(screen, region),
+    to: links.to(screen),
+  }));
   return (
     <nav aria-label="Breadcrumb">
       <ol className="breadcrumbs">

@@ -23,7 +23,6 @@ import { TypedPassword } from '../auth/password.ts';
 import { PackLabel } from './batch-label.ts';
 import { DrugEntry, StockedProduct } from './records.ts';
 
-
 export const Arrived = z.enum(['beforeCount', 'afterCount']);
 export type Arrived = z.infer<typeof Arrived>;
 
@@ -32,10 +31,6 @@ export const CountedSince = z.object({
     .default(null)
     .describe('Needed after 409 `counted_since`. Stock that a count included is not added again.'),
 });
-
-
-
-
 
 const Posted = z.object({ entries: z.array(DrugEntry) });
 const Reason = paragraph(1000).min(1);

@@ -92,4 +92,3 @@ export const DrugEntry = z.object({
   hash: z.string(),
 });
 export type DrugEntry = z.infer<typeof DrugEntry>;
-

@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import { command, download, query } from '../api/call.ts';
-import { AtClinic, Cents, Email, Id, Named, optionalText, paragraph, PlainDate, Saved, text, Version } from '../api/fields.ts';
+import {
+  AtClinic,
+  Cents,
+  Email,
+  Id,
+  Named,
+  optionalText,
+  paragraph,
+  PlainDate,
+  Saved,
+  text,
+  Version,
+} from '../api/fields.ts';
 import { csvOf, listInput, pageOf } from '../api/lists.ts';
 import { CashUp, Takings } from './cash-ups.ts';
 import { ItemDetails, ItemKind, NewItem, StockReason, TillItem, Unpriced, WholeItems } from './items.ts';
@@ -8,7 +20,6 @@ import { Receipt, ReceiptKind, ReceiptSummary } from './receipts.ts';
 import { MOST_LINES, SaleDetails } from './sale.ts';
 import { Till, TillSettings } from './settings.ts';
 import { TenderMethod } from './tenders.ts';
-
 
 const OneAtClinic = AtClinic.extend({ id: Id });
 
@@ -19,8 +30,6 @@ export const listTillClinics = query({
   input: z.object({ orgId: Id.optional() }),
   result: z.object({ clinics: z.array(Named) }),
 });
-
-
 
 export const getTill = query({
   summary: "Whether a clinic's point of sale is on, who sells through it, and its tax",
@@ -51,7 +60,6 @@ export const getPriceList = query({
   input: AtClinic,
   result: z.object({ items: z.array(TillItem) }),
 });
-
 
 export const listUnpriced = query({
   summary: 'Treatment types, charted products and goods bought in the shop that have no price here yet',
@@ -156,11 +164,6 @@ export const waiveVisit = command({
   input: AtClinic.extend({ visitId: Id, reason: text(200) }),
   result: Saved,
 });
-
-
-
-
-
 
 const ExpectedTotal = Cents.describe('The total that the cashier saw, before any cash rounding.');
 

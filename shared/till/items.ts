@@ -80,4 +80,3 @@ export const Unpriced = z.object({
   isTaxFree: z.boolean(),
 });
 export type Unpriced = z.infer<typeof Unpriced>;
-

@@ -28,4 +28,3 @@ export const SaleDetails = z.object({
   tenders: z.array(Tender).max(MOST_TENDERS),
 });
 export type SaleDetails = z.infer<typeof SaleDetails>;
-

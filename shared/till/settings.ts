@@ -18,4 +18,3 @@ export const Till = TillSettings.extend({
   version: z.int().describe('0 until it is first saved.'),
 });
 export type Till = z.infer<typeof Till>;
-

@@ -165,7 +165,7 @@ export default function ProfilePage(): ReactElement {
             {profile.isPractitioner && <CredentialsPanel userId={user.id} mayEdit />}
             {ROLES[user.userType].takesDuties && <OwnDutiesPanel doctorId={user.id} />}
             {user.userType === nurses.role && <NurseDoctorsPanel nurseId={user.id} />}
-<PermissionsPanel />
+            <PermissionsPanel />
           </WithAside>
         )}
       </Loaded>

@@ -44,7 +44,8 @@ function RequestDialog({ franchiseId, onClose }: DialogProps & { franchiseId: st
 
 export function FranchiseSide({ franchiseId }: { franchiseId: string }): ReactElement {
   const links = useLinks();
-  const owner = useCall(getOrganization, { id: franchiseId }, { enabled: links.canOpen(franchise) }).data?.name;
+  const owner = useCall(getOrganization, { id: franchiseId }, { enabled: links.canOpen(franchise) }).data
+    ?.name;
   return (
     <Page
       trail={owner ? [{ title: owner, to: links.to(franchise, { franchiseId }) }] : []}

@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { type ReactElement, useEffect, useState } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { z } from 'zod';
 import { landingPage } from '#shared/access/landing.ts';
 import { signIn, type User } from '#shared/auth/contract.ts';

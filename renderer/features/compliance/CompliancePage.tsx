@@ -40,8 +40,16 @@ function OpenCheck({ check }: { check: Check }): ReactElement {
   return (
     <Panel title={formatPeriod(check.period)} aside={<StandingBadge standing={check} />}>
       <div className="panel-body call-to-action">
-        <div><p>{whatIsNext(check)}</p>
-{['inProgress', 'changesRequested'].includes(check.status) && check.missing.length > 0 && <ul>{check.missing.map((step) => <li key={step}>{step}</li>)}</ul>}</div>
+        <div>
+          <p>{whatIsNext(check)}</p>
+          {['inProgress', 'changesRequested'].includes(check.status) && check.missing.length > 0 && (
+            <ul>
+              {check.missing.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ul>
+          )}
+        </div>
         <div className="actions">
           {actions.includes('start') && <StartButton standing={check} />}
           {actions.includes('book') && bookedAt && <LinkButton to={pages.reschedule} text="Reschedule" />}

@@ -109,7 +109,9 @@ export function SlotPicker({ check, onBooked }: Props): ReactElement {
           </Loaded>
         </Panel>
       ) : (
-        <Panel><p className="panel-body quiet">This check needs no review time.</p></Panel>
+        <Panel>
+          <p className="panel-body quiet">This check needs no review time.</p>
+        </Panel>
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { InputGroup } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
 import { PlainDate } from '#shared/api/fields.ts';
-import { getBalance, registerCsv, registerPdf, type StockedProduct } from '#shared/drugbook/contract.ts';
+import { getBalance, registerCsv, registerPdf } from '#shared/drugbook/contract.ts';
+import type { StockedProduct } from '#shared/drugbook/records.ts';
 import { type DateRange, formatDate } from '#shared/values/dates.ts';
 import { formatQuantity } from '#shared/values/quantity.ts';
 import { useCall } from '../../app/calls.ts';

@@ -22,7 +22,6 @@ import { formatLocal } from '../../ui/local-time.ts';
 import { Page, RecordPage } from '../../ui/Page.tsx';
 import { Facts, Panel, WithAside } from '../../ui/Panel.tsx';
 import { Sums } from '../../ui/Sums.tsx';
-import { toast } from '../../ui/toast.ts';
 import { InvoiceLink } from '../invoices/InvoiceWidgets.tsx';
 import { useMailToast } from '../mail/mail-toast.ts';
 import { BillBadge } from './bill-columns.tsx';

@@ -167,7 +167,15 @@ export default function TracePage(): ReactElement {
             }}
           />
         </form>
-        {!isAsked && (<Panel><NonIdealState icon="search" title="Which batch?" description="Type its number from the pack or the recall notice, or scan the pack's barcode." /></Panel>)}
+        {!isAsked && (
+          <Panel>
+            <NonIdealState
+              icon="search"
+              title="Which batch?"
+              description="Type its number from the pack or the recall notice, or scan the pack's barcode."
+            />
+          </Panel>
+        )}
         {isAsked && (
           <Loaded query={traced}>
             {({ products, holdings }) =>

@@ -7,7 +7,13 @@ import { clinic } from '../clinics/screens.ts';
 export const CLINIC_COLUMNS: Column<SupplierClinic>[] = [
   {
     title: 'Clinic',
-    cell: ({ id, name, suburb, state }) => <TwoLines below={`${suburb} ${state}`}><ScreenLink screen={clinic} values={{ clinicId: id }}>{name}</ScreenLink></TwoLines>,
+    cell: ({ id, name, suburb, state }) => (
+      <TwoLines below={`${suburb} ${state}`}>
+        <ScreenLink screen={clinic} values={{ clinicId: id }}>
+          {name}
+        </ScreenLink>
+      </TwoLines>
+    ),
   },
   {
     title: 'Last order',

@@ -8,7 +8,6 @@ import { DialogButton, type DialogProps, DownloadButton } from '../../ui/buttons
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
-import { toast } from '../../ui/toast.ts';
 import { useMailToast } from '../mail/mail-toast.ts';
 import { ReceiptPaper } from './ReceiptPaper.tsx';
 

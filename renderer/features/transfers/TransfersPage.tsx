@@ -118,7 +118,10 @@ export default function TransfersPage(): ReactElement {
   const list = useList(listTransfers);
   const [open, setOpen] = useState<{ transfer: Transfer; Dialog: typeof CancelDialog }>();
   return (
-    <Page lead="Stock between your clinics." actions={clinic && <SendStockButton key={clinic.id} clinicId={clinic.id} />}>
+    <Page
+      lead="Stock between your clinics."
+      actions={clinic && <SendStockButton key={clinic.id} clinicId={clinic.id} />}
+    >
       <ListFrame
         {...list}
         noun="transfers"
@@ -171,7 +174,8 @@ export default function TransfersPage(): ReactElement {
         empty={{
           icon: 'exchange',
           title: 'No transfers',
-          description: 'Stock that you send leaves this book at once, and enters the other when it is received.',
+          description:
+            'Stock that you send leaves this book at once, and enters the other when it is received.',
         }}
       />
       {open && <open.Dialog transfer={open.transfer} onClose={() => setOpen(undefined)} />}

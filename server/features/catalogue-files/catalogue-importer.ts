@@ -119,7 +119,10 @@ function refusalAt({ entries }: Group, error: unknown): unknown {
 
 function unknownSuppliersOf(rows: TableRow[], suppliers: Named[]): string[] {
   const known = new Set(['', ...suppliers.map(({ name }) => fold(name))]);
-  const spellings = Map.groupBy(rows.map(({ values }) => String(values.supplier ?? '')), fold);
+  const spellings = Map.groupBy(
+    rows.map(({ values }) => String(values.supplier ?? '')),
+    fold,
+  );
   return [...spellings].flatMap(([folded, names]) => (known.has(folded) ? [] : names.slice(0, 1)));
 }
 

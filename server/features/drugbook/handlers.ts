@@ -1,6 +1,21 @@
 import { ROLES } from '#shared/access/roles.ts';
 import { whyUnnumbered } from '#shared/drugbook/batch-label.ts';
-import { cancelDiscard, cancelMix, correctDose, countBatch, discardStock, type Dose, mixVial, receiveStock, recordDose, recordOpening, returnStock, reverseEntry, setQuarantine, witnessDiscard } from '#shared/drugbook/contract.ts';
+import {
+  cancelDiscard,
+  cancelMix,
+  correctDose,
+  countBatch,
+  discardStock,
+  type Dose,
+  mixVial,
+  receiveStock,
+  recordDose,
+  recordOpening,
+  returnStock,
+  reverseEntry,
+  setQuarantine,
+  witnessDiscard,
+} from '#shared/drugbook/contract.ts';
 import type { DrugEntry } from '#shared/drugbook/records.ts';
 import type { Db } from '../../db/database.ts';
 import { type AtAClinic, atClinic, requirePermissions } from '../../http/access.ts';

@@ -1,4 +1,5 @@
 /** Whether the records show each step as done. A step that does not apply here answers undefined. */
+import { PRESCRIBING_ROLES } from '#shared/access/role-groups.ts';
 import type { Permission } from '#shared/access/permissions.ts';
 import type { FirstStep } from '#shared/first-steps/contract.ts';
 import { hasRows } from '../../db/lists.ts';
@@ -9,7 +10,6 @@ import { readInstallation } from '../installation/installation.ts';
 import { findMailServer } from '../mail/mail-server.ts';
 import type { Asking } from '../notices/task.ts';
 import { payerSetting } from '../payouts/payer.ts';
-import { PRESCRIBING_ROLES } from '../prescribers/prescribers.ts';
 import { readPreferences } from '../settings/settings.ts';
 
 interface Check {

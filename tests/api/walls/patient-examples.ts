@@ -11,7 +11,12 @@ const byPatient = ({ own }) => ({ id: own.care.treated.patientId });
 const ofPatient = ({ own }) => ({ patientId: own.care.treated.patientId });
 const ofOpenVisit = ({ own }) => ({ appointmentId: own.care.open.id });
 const ofTreatment = ({ own }) => ({ appointmentId: own.care.treated.id });
-const patientList = ({ own, me, shared }) => ({ kind: 'patients', fileId: me.sheetId, clinicId: own.clinicId, supplierId: shared.supplierId });
+const patientList = ({ own, me, shared }) => ({
+  kind: 'patients',
+  fileId: me.sheetId,
+  clinicId: own.clinicId,
+  supplierId: shared.supplierId,
+});
 
 const patients = {
   searchPatients: inScope,

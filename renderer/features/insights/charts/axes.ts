@@ -87,7 +87,12 @@ export function axesOption(figures: Figures, look: Look): EChartsOption {
   });
 
   return {
-    grid: { left: 8, right: isRanking && !isStacked ? 72 : 20, top: 22, bottom: hasLegend(figures) ? 44 : 24 },
+    grid: {
+      left: 8,
+      right: isRanking && !isStacked ? 72 : 20,
+      top: 22,
+      bottom: hasLegend(figures) ? 44 : 24,
+    },
     xAxis: isRanking ? values : categories,
     yAxis: isRanking ? categories : values,
     series: drawn,
