@@ -17,7 +17,7 @@ test('the stylesheets, which cannot import them, use only the declared breakpoin
 
 test('no two features style a class of the same name, since a stylesheet stays once its page has been opened', () => {
   const classes = globSync('renderer/features/**/*.css').flatMap((file) => [
-    ...new Set(readFileSync(file, 'utf8').match(/^\.(?!bp6-)[a-z\d-]+(?=[ ,])/gm)),
+    ...new Set(readFileSync(file, 'utf8').match(/^\.(?!bp6-)[a-z\d-]+(?= \{|,)/gm)),
   ]);
   expect(classes).toContain('.report-chart');
   expect(classes.filter((name, at) => classes.indexOf(name) !== at)).toEqual([]);
