@@ -99,6 +99,13 @@ export const getBalance = query({
   result: z.object({ balance: z.int() }),
 });
 
+export const getBatchSupplier = query({
+  summary: 'Who last delivered a batch',
+  path: '/api/v1/drug_entries/batches/:batchId/supplier',
+  input: AtClinic.extend({ batchId: Id }),
+  result: z.object({ supplierName: z.string().describe('Empty for opening or transferred stock.') }),
+});
+
 export const Arrival = PackLabel.extend({
   clinicId: Id,
   quantity: Quantity,

@@ -19,6 +19,7 @@ import {
   receiveStock,
   recordDose,
   recordOpening,
+  getBatchSupplier,
   returnStock,
   reverseEntry,
   setQuarantine,
@@ -142,6 +143,19 @@ describe('entries made by hand', () => {
     const { entries } = await nurse.call(receiveStock, late);
     expect(entries[0]).toMatchObject({ occurredAt, recordedAt: world.now });
     expect((await practice.stock()).balance).toBe(11_000);
+  });
+
+  test('a batch names who last delivered it, so that a return need not be typed', async () => {
+    const { nurse, clinicId, batchIds, stock } = await addStockedPractice(world);
+    const { id: productId, batches } = await stock();
+    const { batchNumber, expiresOn } = batches[0];
+    const delivery = { clinicId, productId, batchNumber, expiresOn, quantity: 1000 };
+    for (const supplierName of ['Gull Medical', 'Petrel Supply'])
+      await nurse.call(receiveStock, { ...delivery, supplierName });
+    await nurse.call(receiveStock, { ...delivery, batchNumber: 'OTHER', supplierName: 'Skua' });
+    expect(await nurse.call(getBatchSupplier, { clinicId, batchId: batchIds.A1 })).toEqual({
+      supplierName: 'Petrel Supply',
+    });
   });
 
   test('a batch in quarantine can be returned and not used, until it is released', async () => {

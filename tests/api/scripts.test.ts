@@ -5,6 +5,7 @@ import { listTasks } from '#shared/notices/contract.ts';
 import { listNotifications } from '#shared/notifications/contract.ts';
 import { removePatientFile } from '#shared/patient-files/contract.ts';
 import { getPatient, updatePatient } from '#shared/patients/contract.ts';
+import { addPerson } from '#shared/people/contract.ts';
 import { createCustomPrescriber } from '#shared/prescribers/contract.ts';
 import {
   amendScript,
@@ -19,7 +20,7 @@ import {
 } from '#shared/scripts/contract.ts';
 import { getSettings, saveSettings } from '#shared/settings/contract.ts';
 import { passOnMissedRequests } from '#server/features/scripts/asking.ts';
-import { addMember } from '../support/builders.ts';
+import { addMember, register } from '../support/builders.ts';
 import { pdfText } from '../support/pdf.ts';
 import { addDoctor, addFile, ADDRESS, addTreatingPractice, DAY, MINUTE } from '../support/treating.ts';
 import { useWorld } from '../support/world.ts';
@@ -82,6 +83,27 @@ test('only a registered doctor of the clinic signs, once, and the script names e
     'Signed electronically by Ivo Penn',
   ])
     expect(text).toContain(words);
+});
+
+test('a super admin who is also a doctor of the clinic signs without changing workspace, once registered', async () => {
+  const { clinicId, arrive, newPatient, itemsOf, consultation } = await addTreatingPractice(world);
+  const id = await (await arrive(await newPatient())).request({ Forehead: 20 });
+  const signing = { id, items: itemsOf({ Forehead: 20 }), ...consultation() };
+  const owner = await addMember(world, 'superAdmin', { firstName: 'Sol', lastName: 'Hale' });
+  const { email, firstName, lastName } = owner.user;
+  await world.admin.call(addPerson, {
+    email,
+    firstName,
+    lastName,
+    userType: 'doctor',
+    clinicIds: [clinicId],
+  });
+  expect((await owner.attempt(signScript, signing)).status).toBe(403);
+
+  await register(world, owner.user.id);
+  expect((await owner.call(getScript, { id })).actions).toContain('sign');
+  await owner.call(signScript, signing);
+  expect(pdfText(await owner.call(scriptPdf, { id }))).toContain('Signed electronically by Sol Hale');
 });
 
 test('outside New South Wales a script lasts a year', async () => {

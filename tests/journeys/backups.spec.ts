@@ -8,13 +8,6 @@ import { ADMIN, button, field, fill, link, openFromMenu, setUp, signIn, title } 
 
 const PASSPHRASE = 'a long walk to manly';
 
-/** The native dialog is the one thing that Playwright cannot click. */
-function answerChooser({ app }, path) {
-  return app.evaluate(({ dialog }, chosen) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
-  }, path);
-}
-
 test('a clinic backs up to a drive, loses its computer, and carries on from another', async ({
   computer,
   otherComputer,
@@ -28,7 +21,7 @@ test('a clinic backs up to a drive, loses its computer, and carries on from anot
   await openFromMenu(page, 'Notice board');
   await link(page, 'Nothing is being backed up').click();
   await button(page, 'Choose a folder').click();
-  await answerChooser(computer, drive);
+  await computer.willChoose(drive);
   await button(page, 'Browse').click();
   await expect(field(page, 'Folder')).toHaveValue(drive);
   await fill(page, { Passphrase: PASSPHRASE, 'Confirm passphrase': PASSPHRASE });
@@ -39,7 +32,7 @@ test('a clinic backs up to a drive, loses its computer, and carries on from anot
   const fresh = await otherComputer.open();
   await expect(title(fresh)).toHaveText('Welcome to Viridian');
   await fresh.getByRole('button', { name: 'Restore a backup' }).click();
-  await answerChooser(otherComputer, join(drive, readdirSync(drive)[0]));
+  await otherComputer.willChoose(join(drive, readdirSync(drive)[0]));
   await button(fresh, 'Choose the backup').click();
   await button(fresh, 'Restore').click();
   await expect(fresh.getByRole('alert')).toHaveText('This backup is locked. Enter its passphrase.', {

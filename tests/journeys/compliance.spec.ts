@@ -61,9 +61,11 @@ test("a month's compliance is done in two sittings, sent back for one photo, and
 
   await test.step('coming back later, it carries on where it stopped', async () => {
     await nurse.goto('/nurse/compliance');
-    await expect(
-      nurse.getByText(/\. Add a photo: Locked storage\. .*container\. Finish the stocktake\./),
-    ).toBeVisible();
+    await expect(nurse.locator('.call-to-action li')).toContainText([
+      'Add a photo: Locked storage.',
+      'Add a photo: Sharps container.',
+      'Finish the stocktake.',
+    ]);
     await link(nurse, 'Carry on').click();
     for (const item of ['Locked storage', 'Emergency kit', 'Sharps container']) await addPhoto(nurse, item);
     await link(nurse, 'Next: Stocktake').click();

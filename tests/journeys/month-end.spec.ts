@@ -21,7 +21,7 @@ test('a month end goes from upcoming invoices to a paid doctor, and cannot be ru
   test.slow();
   await enterAs(page, 'super-admin');
 
-  await test.step('a line is added, and the clinic is sent the update', async () => {
+  await test.step('a line is added, and its update is not said to be sent with no mail server', async () => {
     await openFromMenu(page, 'Notice board');
     await link(page, /^Close \w+ 20\d\d$/)
       .first()
@@ -32,7 +32,7 @@ test('a month end goes from upcoming invoices to a paid doctor, and cannot be ru
     await submit(page, 'Add line');
     await expect(page.getByRole('row', { name: '<b>Training</b>' })).toContainText('$100.00');
     await button(page, 'Send update').click();
-    await expect(page.getByText(/^Sent to .*org-owner@demo\.test/)).toBeVisible();
+    await expect(page.getByText(/^Nothing was sent, because no mail server/)).toBeVisible();
     await expectSoundPage(page);
   });
 

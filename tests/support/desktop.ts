@@ -97,6 +97,13 @@ export class Computer {
     this.app = undefined;
   }
 
+  /** Answers the native dialog for choosing a file or a folder, which Playwright cannot click. */
+  async willChoose(path) {
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+    }, path);
+  }
+
   /** Clicks a button that saves a file, accepts the name that the save dialog offers, and reads the file back. */
   async save(trigger) {
     // The native dialog is the one thing that Playwright cannot click.

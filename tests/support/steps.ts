@@ -59,7 +59,8 @@ export const MANLY = {
 };
 
 /** Goes through the set-up wizard, and answers the recovery code. */
-export async function setUp(page, { region, clinic, state, ticks = [], business, organisation } = MANLY) {
+export async function setUp(page, answers = MANLY) {
+  const { treats, region, clinic, state, ticks = [], business, organisation } = answers;
   await fill(page, {
     'First name': 'Ada',
     'Last name': 'Marsh',
@@ -67,6 +68,7 @@ export async function setUp(page, { region, clinic, state, ticks = [], business,
     Password: ADMIN.password,
     'Confirm password': ADMIN.password,
   });
+  if (treats) await tick(page, 'I also treat patients');
   await button(page, 'Continue').click();
 
   await field(page, 'Region').selectOption(region);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { returnStock, setQuarantine } from '#shared/drugbook/contract.ts';
+import { getBatchSupplier, returnStock, setQuarantine } from '#shared/drugbook/contract.ts';
+import { useCall } from '../../app/calls.ts';
 import { useClinic } from '../../app/workspace.ts';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { FieldRow } from '../../ui/form/Form.tsx';
@@ -9,15 +10,21 @@ import { ParagraphField, TextField } from '../../ui/form/text-fields.tsx';
 import type { BatchDialogProps } from './BatchDialogs.tsx';
 import { announcing } from './posted.ts';
 
-export function ReturnDialog({ product, batch, onClose }: BatchDialogProps): ReactElement {
+function ReturnForm({
+  product,
+  batch,
+  supplierName,
+  onClose,
+}: BatchDialogProps & { supplierName: string }): ReactElement {
+  const recalled = product.batches.find(({ id, hold }) => id === batch.id && hold === 'recalled');
   const form = useCallForm(returnStock, {
     values: {
       clinicId: useClinic().id,
       batchId: batch.id,
-      quantity: 0,
-      supplierName: '',
+      quantity: recalled ? recalled.onHand - recalled.quarantined : 0,
+      supplierName,
       reference: '',
-      reason: '',
+      reason: recalled ? 'Recalled' : '',
     },
     onSaved: announcing('Return recorded', onClose),
   });
@@ -39,6 +46,12 @@ export function ReturnDialog({ product, batch, onClose }: BatchDialogProps): Rea
       <ParagraphField name="reason" label="Reason" rows={2} />
     </FormDialog>
   );
+}
+
+export function ReturnDialog(props: BatchDialogProps): ReactElement | null {
+  const { data, error } = useCall(getBatchSupplier, { clinicId: useClinic().id, batchId: props.batch.id });
+  // Without an answer the name can still be typed.
+  return data || error ? <ReturnForm {...props} supplierName={data?.supplierName ?? ''} /> : null;
 }
 
 export function QuarantineDialog({ product, batch, onClose }: BatchDialogProps): ReactElement {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import {
+  type AbaDetails,
   type BillingSettings,
   getBillingSettings,
   savePayer,
@@ -21,14 +22,19 @@ import { toast } from '../../ui/toast.ts';
 import { BLANK_ACCOUNT } from '../banking/BankPanel.tsx';
 import { AccountFields } from './AccountFields.tsx';
 
-const BLANK_PAYER = { bankCode: '', userName: '', userNumber: '', remitter: '', isSelfBalancing: false };
+/** The bank file's two names begin as the business's own, cut to the widths of their fields. */
+function newPayer(business: string): AbaDetails {
+  const cutTo = (width: number): string => business.slice(0, width).trim();
+  return { bankCode: '', userName: cutTo(26), userNumber: '', remitter: cutTo(16), isSelfBalancing: false };
+}
 
 function PayerDialog({
   settings: { payer, version },
   onClose,
 }: DialogProps & { settings: BillingSettings }): ReactElement {
+  const business = useApp().installation.name;
   const form = useCallForm(savePayer, {
-    values: { ...(payer ?? BLANK_PAYER), version, account: payer ? null : BLANK_ACCOUNT },
+    values: { ...(payer ?? newPayer(business)), version, account: payer ? null : BLANK_ACCOUNT },
     onSaved: closing('Account saved', onClose),
   });
   return (

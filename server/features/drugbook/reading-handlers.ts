@@ -1,5 +1,6 @@
 import {
   getBalance,
+  getBatchSupplier,
   getFirstEntryDate,
   getMovement,
   getVisit,
@@ -17,7 +18,7 @@ import { found, invalid, notFound } from '../../refusal.ts';
 import type { AuditNote } from '../audit/audit.ts';
 import { readClinic } from '../clinics/clinics.ts';
 import { readPatient } from '../patients/patients.ts';
-import { readStock } from './batches.ts';
+import { readBatch, readStock } from './batches.ts';
 import { balanceBefore, readDosesOn, readEntries, readMovements, selectSpan } from './entries.ts';
 import { readEntryRow } from './movements.ts';
 import { exportRangeOf, exportRegister } from './register-export.ts';
@@ -127,6 +128,20 @@ export const drugBookReadingHandlers: Handler[] = [
     async run({ db, clinic: { timeZone }, input, now }) {
       const day = input.day ?? dateIn(now, timeZone);
       return { balance: await balanceBefore(db, input, instantsOf({ from: day, to: day }, timeZone).end) };
+    },
+  }),
+
+  handleQuery(getBatchSupplier, {
+    access: atClinic('Drug'),
+    async run({ db, input: { clinicId, batchId } }) {
+      const { productId } = await readBatch(db, clinicId, batchId);
+      const delivery = await db
+        .selectFrom('drugEntries')
+        .select('supplierName')
+        .where((entry) => entry.and({ clinicId, productId, batchId, kind: 'received' }))
+        .orderBy('sequence', 'desc')
+        .executeTakeFirst();
+      return { supplierName: delivery?.supplierName ?? '' };
     },
   }),
 

@@ -15,9 +15,9 @@ import type { Change, Work } from '../../context.ts';
 import { takeNumber } from '../../db/counters.ts';
 import { type Db, newId } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';
-import { type AtAClinic, forbidden } from '../../http/access.ts';
+import { type AtAClinic, forbidden, holds } from '../../http/access.ts';
 import { conflict, found, invalid } from '../../refusal.ts';
-import { isApprover } from '../approvals/approvers.ts';
+import { readApprovers } from '../approvals/approvers.ts';
 import { selectAreas } from '../clinical-catalogue/areas.ts';
 import { readOffered, whyNotOffered } from '../clinical-catalogue/offered.ts';
 import { selectEnterable } from '../drug-products/products.ts';
@@ -29,8 +29,19 @@ type AtClinic = Change & { clinic: Clinic };
 export const needsPrescriber = ({ isOutside }: Script, action: ScriptAction): boolean =>
   action !== 'withdraw' && !(isOutside && action === 'revoke');
 
-export async function requirePrescriber({ tx, actor, clinic, now }: Change & AtAClinic): Promise<void> {
-  if (!(await isApprover(tx, actor, clinic.id, dateIn(now, clinic.timeZone))))
+/** A doctor who also runs the practice signs from any workspace in which they treat. */
+export async function mayPrescribe(
+  db: Db,
+  { actor, clinic, now }: AtAClinic & { now: string },
+): Promise<boolean> {
+  if (!holds(actor, 'Treat')) return false;
+  const doctors = await readApprovers(db, clinic.id, dateIn(now, clinic.timeZone));
+  return doctors.some(({ id }) => id === actor.id);
+}
+
+export async function requirePrescriber(work: Change & AtAClinic): Promise<void> {
+  const { tx, actor, clinic } = work;
+  if (!(await mayPrescribe(tx, work)))
     throw forbidden(
       actor,
       `Only a doctor of ${clinic.name}, with a current registration on record, can do this.`,

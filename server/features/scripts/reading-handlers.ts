@@ -1,18 +1,16 @@
 import { getScript, listDoctorsToAsk, listScripts, scriptPdf } from '#shared/scripts/contract.ts';
 import { type Script, SCRIPT_STATES } from '#shared/scripts/script.ts';
-import { dateIn } from '#shared/values/dates.ts';
 import type { Db } from '../../db/database.ts';
 import { matches, readPage } from '../../db/lists.ts';
 import { atClinic, atClinicOf, holding, holds } from '../../http/access.ts';
 import { handleDownload, handleQuery, type Handler } from '../../http/handler.ts';
 import { found, invalid } from '../../refusal.ts';
-import { isApprover } from '../approvals/approvers.ts';
 import { aboutRecord, atEach } from '../audit/audit.ts';
 import { readClinic } from '../clinics/clinics.ts';
 import { readLetterhead } from '../clinics/letterhead.ts';
 import { readVisit } from '../visits/visits.ts';
 import { readDoctorsInOrder } from './asking.ts';
-import { needsPrescriber, usualAddressOf } from './prescribing.ts';
+import { mayPrescribe, needsPrescriber, usualAddressOf } from './prescribing.ts';
 import { describeScripts, readScript, selectScripts } from './scripts.ts';
 
 async function readSigned(
@@ -61,7 +59,7 @@ export const scriptReadingHandlers: Handler[] = [
     access: atClinicOf('scripts', 'id'),
     async run({ db, actor, clinic, input, now }) {
       const script = await readScript(db, input.id, now);
-      const prescribes = await isApprover(db, actor, clinic.id, dateIn(now, clinic.timeZone));
+      const prescribes = await mayPrescribe(db, { actor, clinic, now });
       const actions = SCRIPT_STATES[script.status].actions
         .filter((action) => action !== 'amend' || !script.isOutside)
         .filter((action) => (needsPrescriber(script, action) ? prescribes : holds(actor, 'Treat')));

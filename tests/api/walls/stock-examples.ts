@@ -15,6 +15,7 @@ const drugBook = {
   listSameDayDoses: (given) => ({ ...ofProduct(given), patientId: given.own.patientId }),
   getFirstEntryDate: ofProduct,
   getBalance: ofProduct,
+  getBatchSupplier: ({ own }) => own.batch,
   recordOpening: ({ own }) => ({ ...NEW_PACK, clinicId: own.clinicId, productId: own.customProductId }),
   receiveStock: ({ own }) => ({
     ...NEW_PACK,
