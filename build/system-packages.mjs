@@ -21,6 +21,7 @@ const FOR_POSTGRES = ['libpq-dev', 'poppler-utils', 'postgresql'];
 /** @type {Record<string, string[]>} */
 const DEBIAN_PACKAGES = {
   bench: ['chromium', ...FOR_JOURNEYS, ...FOR_POSTGRES],
+  screenshots: ['chromium-headless-shell'],
   test: FOR_JOURNEYS,
   'test-packages': ['git', 'libgtk-3-0', 'poppler-utils', 'xauth', 'xvfb'],
   'test-postgres': [...FOR_POSTGRES, 'nginx', 'openssl'],
