@@ -78,9 +78,10 @@ export interface DialogProps {
 /** Mounts its dialog while it is open, so that each opening starts afresh. */
 export function DialogButton({
   dialog,
+  startsOpen = false,
   ...look
-}: Look & { dialog: (props: DialogProps) => ReactNode }): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
+}: Look & { dialog: (props: DialogProps) => ReactNode; startsOpen?: boolean }): ReactElement {
+  const [isOpen, setIsOpen] = useState(startsOpen);
   return (
     <>
       <Button {...look} onClick={() => setIsOpen(true)} />

@@ -13,7 +13,6 @@ const ChecklistItem = z.object({
   guidance: paragraph(500).default(''),
   kind: EvidenceKind,
 });
-export type ChecklistItem = z.infer<typeof ChecklistItem>;
 
 export const Diary = z.object({
   weekdays: z.array(z.int().min(1).max(7)).max(7).describe('1 is Monday. With none, nobody books a review.'),

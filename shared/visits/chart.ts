@@ -13,7 +13,6 @@ const PointDetails = z.object({
   quantity: Quantity,
   spot: Spot.nullable().default(null).describe('Null for a dose that is not on the face map.'),
 });
-export type PointDetails = z.infer<typeof PointDetails>;
 
 export const Waste = z.object({ batchId: Id, quantity: Quantity });
 export type Waste = z.infer<typeof Waste>;

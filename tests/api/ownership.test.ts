@@ -29,6 +29,7 @@ import {
   updateClinic,
 } from '#shared/clinics/contract.ts';
 import {
+  getOversight,
   addEmrDoctors,
   assignDirector,
   getOversight,
@@ -126,6 +127,8 @@ test.each(['doctorClinic', 'dermaSpecialist'])(
       accountHolderId: id,
     });
     expect((await holder.call(myDetails)).clinics.map(({ name }) => name)).toEqual(['Marsh Manly', 'Second']);
+    const { doctors } = await holder.call(getOversight, { clinicId: holder.user.clinics[0].id });
+    expect(doctors.map((doctor) => doctor.id)).toEqual(userType === 'doctorClinic' ? [id] : []);
   },
 );
 

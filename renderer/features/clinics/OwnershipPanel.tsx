@@ -128,7 +128,7 @@ function Actions({ clinic }: Props): ReactElement {
 }
 
 export function OwnershipPanel({ clinic }: Props): ReactElement {
-  const { organizationId, organizationName, franchiseName, accountHolder, accountLevelName } = clinic;
+  const { organizationId, organizationName, accountHolder, accountLevelName } = clinic;
   const [runsOrganization, actsForBusiness] = [useHolds('Organization'), useHolds('Business')];
   const { franchise } = useCall(getClinicFranchise, { clinicId: clinic.id }).data ?? {};
   // A franchise cannot read the organisation of a clinic that is only associated with it.
@@ -143,7 +143,7 @@ export function OwnershipPanel({ clinic }: Props): ReactElement {
             </ScreenLink>
           ),
           Owner: owner && `${owner.name}\n${owner.email}`,
-          Franchise: franchise && `${franchise.name}${franchiseName ? ', by association' : ''}`,
+          'Associated with': franchise?.id === organizationId ? null : franchise?.name,
           'Account holder': accountHolder && (
             <PersonLink id={accountHolder.id}>{accountHolder.name}</PersonLink>
           ),

@@ -109,7 +109,11 @@ export default function PeoplePage(): ReactElement {
             ),
           },
           { title: 'Status', cell: (person) => <PersonBadges person={person} /> },
-          { title: 'Added', sort: 'createdAt', cell: ({ createdAt }) => formatLocalDate(createdAt) },
+          {
+            title: 'Added',
+            sort: 'createdAt',
+            cell: ({ createdAt }) => <span className="one-line">{formatLocalDate(createdAt)}</span>,
+          },
         ]}
         empty={{
           icon: 'people',

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useParams } from 'react-router-dom';
+import { useLocation, useParams } from 'react-router-dom';
 import { type Role, ROLES } from '#shared/access/roles.ts';
 import {
   getPerson,
@@ -93,6 +93,7 @@ function PersonView({ person }: { person: PersonRecord }): ReactElement {
     (role) => ROLES[role].reach === 'clinics' && ROLES[role].inherent.includes('Business'),
   );
   const isBasic = has((role) => role === basicUsers.role || ROLES[role].reach === 'none');
+  const isEditPath = useLocation().pathname.endsWith('/edit');
   return (
     <Page
       title={fullName(person)}
@@ -127,6 +128,7 @@ function PersonView({ person }: { person: PersonRecord }): ReactElement {
             <DialogButton
               icon="edit"
               text="Edit details"
+              startsOpen={isEditPath}
               dialog={(props) => <DetailsDialog {...props} person={person} />}
             />
           )}

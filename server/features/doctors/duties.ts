@@ -1,4 +1,6 @@
 /** A duty opens its clinic to the doctor for as long as it lasts. */
+import { PRESCRIBING_ROLES } from '#shared/access/role-groups.ts';
+import type { Role } from '#shared/access/roles.ts';
 import type { Named } from '#shared/api/fields.ts';
 import type { Clinic } from '#shared/clinics/contract.ts';
 import type { ClinicDoctor } from '#shared/doctors/contract.ts';
@@ -62,7 +64,7 @@ export async function assignDuty(
 ): Promise<void> {
   const { root, actor } = managing;
   await lockClinic(root, clinic.id);
-  if (!(await readStaff(root, [clinic.id], 'doctor')).some(({ id }) => id === doctorId))
+  if (!(await readStaff(root, [clinic.id], ['doctor'])).some(({ id }) => id === doctorId))
     await requireMayPlace(managing, doctorId, 'doctor', [clinic.organizationId]);
   await giveDuty(managing, doctorId, clinic, duty, actor);
 }
@@ -123,14 +125,14 @@ export function readDutyClinics(db: Db, doctorId: string, duties: Duty[]): Promi
     .execute();
 }
 
-export async function readStaff(db: Db, clinicIds: string[], role: 'doctor' | 'nurse'): Promise<Named[]> {
+export async function readStaff(db: Db, clinicIds: string[], roles: Role[]): Promise<Named[]> {
   if (clinicIds.length === 0) return [];
   const placed = db
     .selectFrom('membershipClinics')
     .innerJoin('memberships', 'memberships.id', 'membershipClinics.membershipId')
     .select('memberships.userId')
     .where('clinicId', 'in', clinicIds)
-    .where('role', '=', role);
+    .where('role', 'in', roles);
   const users = await db
     .selectFrom('users')
     .select(['id', 'firstName', 'lastName'])
@@ -141,7 +143,7 @@ export async function readStaff(db: Db, clinicIds: string[], role: 'doctor' | 'n
 }
 
 export async function readDoctors(db: Db, clinicIds: string[], now: string): Promise<ClinicDoctor[]> {
-  const doctors = await readStaff(db, clinicIds, 'doctor');
+  const doctors = await readStaff(db, clinicIds, PRESCRIBING_ROLES);
   if (doctors.length === 0) return [];
   const duties = await db
     .selectFrom('duties')

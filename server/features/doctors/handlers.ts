@@ -125,7 +125,7 @@ export const doctorHandlers: Handler[] = [
         nurses: await readStaff(
           db,
           clinics.map(({ id }) => id),
-          'nurse',
+          ['nurse'],
         ),
       };
     },
