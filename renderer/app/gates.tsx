@@ -11,10 +11,12 @@ import {
 import { unfinishedStep } from '#shared/access/landing.ts';
 import { ROLES } from '#shared/access/roles.ts';
 import type { User } from '#shared/auth/contract.ts';
+import { newClinic } from '../features/clinics/screens.ts';
 import { FrameShell, NotInFrame } from '../features/embedding/FrameShell.tsx';
 import { LockCover } from '../features/locking/Unlock.tsx';
 import { NeedsServer } from '../ui/Loaded.tsx';
 import { Page as PageFrame } from '../ui/Page.tsx';
+import { AddButton } from '../ui/ScreenLink.tsx';
 import { isFramed } from './framing.ts';
 import { homeOf, pageOfHold } from './home.ts';
 import { useIsOnline } from './reach.ts';
@@ -23,7 +25,7 @@ import { useApp } from './session.ts';
 import { Shell } from './shell/Shell.tsx';
 import { STORAGE_KEYS } from './storage.ts';
 import { hasUnsavedWork } from './unsaved.ts';
-import { ScreenContext, useWorkspace, WorkspaceContext } from './workspace.ts';
+import { ScreenContext, useLinks, useWorkspace, WorkspaceContext } from './workspace.ts';
 
 export function HomeRedirect(): ReactElement {
   const { user } = useApp();
@@ -99,12 +101,14 @@ export function AreaGate({ area }: { area: Area }): ReactElement {
 }
 
 function NoClinic(): ReactElement {
+  const mayAdd = useLinks().canOpen(newClinic);
   return (
     <PageFrame>
       <NonIdealState
         icon="office"
         title="You have no clinic yet"
-        description="Ask your administrator to add you to one."
+        description={mayAdd ? 'This page is about one.' : 'Ask your administrator to add you to one.'}
+        action={mayAdd ? <AddButton screen={newClinic} /> : undefined}
       />
     </PageFrame>
   );

@@ -1,4 +1,4 @@
-/** Where the window scrolls to after a navigation. */
+/** Where the window scrolls to after a navigation, and where the keyboard carries on. */
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { PRODUCTS_ANCHOR } from '#shared/constants.ts';
@@ -25,10 +25,17 @@ export function scrollToTop(): void {
   scrollTo({ top: 0 });
 }
 
+/** When what had the focus went with the last page, Tab would otherwise begin again at the top of the sidebar. */
+function beginPage(): void {
+  scrollToTop();
+  if (document.activeElement === document.body)
+    document.getElementById('page')?.focus({ preventScroll: true });
+}
+
 export function useScrolling(): void {
   const { pathname, hash, key } = useLocation();
   // oxlint-disable-next-line react/exhaustive-effect-dependencies -- A new page scrolls, though its path is not read.
-  useEffect(scrollToTop, [pathname]);
+  useEffect(beginPage, [pathname]);
   // oxlint-disable-next-line react/exhaustive-effect-dependencies -- So does a second click on the same link.
   useEffect(() => (hash === PRODUCTS_ANCHOR.hash ? followAnchor() : undefined), [hash, key]);
 }

@@ -1,6 +1,6 @@
 /** Buttons that do one thing each: run a command, open a dialog, or choose a file. */
 import { Alert, Button, type ButtonProps } from '@blueprintjs/core';
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, type Ref, useRef, useState } from 'react';
 import { type UploadKind, UPLOADS } from '#shared/files/kinds.ts';
 import type { Callable, Fields } from '../app/api.ts';
 import { useCommand, useDownload } from '../app/calls.ts';
@@ -91,6 +91,7 @@ export function DialogButton({
 }
 
 interface FileProps extends Look {
+  ref?: Ref<HTMLButtonElement>;
   kind: UploadKind;
   loading: boolean;
   /** Then `onChoose` is called for each. */

@@ -6,6 +6,7 @@ export const FirstStep = z.enum([
   'backups',
   'mail',
   'shop',
+  'clinic',
   'team',
   'prescriber',
   'wording',

@@ -65,7 +65,12 @@ export const listUnpriced = query({
   summary: 'Treatment types, charted products and goods bought in the shop that have no price here yet',
   path: '/api/v1/pos/items/unpriced',
   input: AtClinic,
-  result: z.object({ unpriced: z.array(Unpriced) }),
+  result: z.object({
+    unpriced: z.array(Unpriced),
+    elsewhere: z
+      .array(z.object({ sourceId: z.uuid(), price: z.int(), isTaxFree: z.boolean() }))
+      .describe("What the organisation's other clinics charge for them, the newest first."),
+  }),
 });
 
 export const addTillItem = command({

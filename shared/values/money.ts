@@ -40,3 +40,6 @@ export function allocate(cents: number, weights: readonly number[]): number[] {
   for (const share of byRemainder.slice(0, leftOver)) share.cents += 1;
   return shares.map((share) => share.cents);
 }
+
+/** As it would be typed: 1234.50 */
+export const plainMoney = (cents: number): string => (cents / 100).toFixed(2);

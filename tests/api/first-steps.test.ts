@@ -4,6 +4,7 @@ import { saveDefaultRate } from '#shared/doctor-rates/contract.ts';
 import { listFirstSteps, tickFirstStep } from '#shared/first-steps/contract.ts';
 import { saveMailServer } from '#shared/mail/contract.ts';
 import { listTasks } from '#shared/notices/contract.ts';
+import { createOrganization } from '#shared/organizations/contract.ts';
 import { addPerson } from '#shared/people/contract.ts';
 import { getTill } from '#shared/till/contract.ts';
 import { addBusiness, addMember, addPatient, addProduct, identity, register } from '../support/builders.ts';
@@ -56,6 +57,10 @@ test("an owner's checklist is of their own business, and an admin is told of the
   await other.owner.call(tickFirstStep, { name: 'wording', isTicked: true });
   expect(await openSteps(one.owner)).toEqual(['prescriber', 'wording', 'patients', 'drugBook', 'till']);
   expect(await openSteps(other.owner)).toEqual(['prescriber', 'drugBook', 'till']);
+
+  const { id: organizationId } = await world.admin.call(createOrganization, { name: 'Coral Skin' });
+  const newcomer = await addMember(world, 'orgOwner', { organizationId });
+  expect((await openSteps(newcomer)).slice(0, 2)).toEqual(['clinic', 'team']);
 
   await one.owner.call(addPerson, { ...identity(), userType: 'nurse', clinicIds: [one.clinicId] });
   expect((await world.admin.call(listTasks)).tasks).toContainEqual(

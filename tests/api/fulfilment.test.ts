@@ -105,7 +105,7 @@ describe('shipping', () => {
     expect(shipped.status).toBe('processing');
     expect(shipped.timeline.map(({ summary }) => summary)).toEqual([
       'Placed',
-      'Mailed Beta again',
+      'Mailed Beta again (not sent: there is no mail server)',
       'Being prepared by Beta',
       'Shipped by Alpha: Ibis IB1',
     ]);

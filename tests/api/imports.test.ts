@@ -361,6 +361,9 @@ test("a supplier's own list is given its supplier, and one that the file names i
   expect((await own.preview()).problems).toMatchObject([{ message: 'A new product needs a supplier.' }]);
   expect(await own.run({ supplierId })).toMatchObject({ added: 1 });
   expect(await find('Own Balm')).toMatchObject([{ supplierName: 'Lumière', price: 1800 }]);
+  const again = await open('SKU,Price\nOWN-1,19.00');
+  await again.run({ supplierId: await addSupplier(world, { name: 'Gannet' }) });
+  expect(await find('Own Balm')).toMatchObject([{ supplierName: 'Lumière', price: 1900 }]);
 
   const mixed = await open(
     'Product,Vendor,Type,Price\nOne,Tern,Skincare,1\nTwo,tern,Skincare,2\nThree,LUMIERE,Skincare,3',

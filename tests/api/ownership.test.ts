@@ -29,7 +29,6 @@ import {
   updateClinic,
 } from '#shared/clinics/contract.ts';
 import {
-  getOversight,
   addEmrDoctors,
   assignDirector,
   getOversight,

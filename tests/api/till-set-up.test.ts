@@ -17,7 +17,7 @@ import {
   tillItemsCsv,
   updateTillItem,
 } from '#shared/till/contract.ts';
-import { addBusiness, addProduct, addStockedPractice, placeOrder } from '../support/builders.ts';
+import { addBusiness, addClinic, addProduct, addStockedPractice, placeOrder } from '../support/builders.ts';
 import { one, openTill, SELLER } from '../support/till.ts';
 import { useWorld } from '../support/world.ts';
 
@@ -73,6 +73,22 @@ test("a franchise does not see an associated clinic's takings, and a new owner d
     taxNumber: '',
   });
   expect((await owner.call(listTillClinics)).clinics).toEqual([]);
+});
+
+test("a second clinic is offered its own organisation's prices, and nobody else's", async () => {
+  const [own, other] = [await addBusiness(world), await addBusiness(world)];
+  const [type] = (await own.owner.call(listUnpriced, { clinicId: own.clinicId })).unpriced;
+  await own.owner.call(addTillItems, {
+    clinicId: own.clinicId,
+    items: [{ ...type, price: 8000, isTaxFree: true }],
+  });
+  await other.owner.call(addTillItems, { clinicId: other.clinicId, items: [{ ...type, price: 9900 }] });
+
+  const { clinicId } = await addClinic(world, { name: 'Second', organizationId: own.organizationId });
+  for (const client of [own.owner, world.admin])
+    expect((await client.call(listUnpriced, { clinicId })).elsewhere).toEqual([
+      { sourceId: type.sourceId, price: 8000, isTaxFree: true },
+    ]);
 });
 
 test('a price list starts from treatment types, charted products and goods bought, but no medicine is retail', async () => {

@@ -1,14 +1,18 @@
 import { expect } from '@playwright/test';
+import { addPerson, getPerson, updatePerson } from '#shared/people/contract.ts';
 import { enterAs, expectSoundPage, testAlone as test } from '../support/browser.ts';
+import { callerAt } from '../support/served.ts';
 import {
   button,
   DEMO_PASSWORD,
+  demoLogin,
   field,
   fill,
   link,
   openFromMenu,
   signIn,
   signOut,
+  switchClinic,
   tick,
   title,
 } from '../support/steps.ts';
@@ -132,4 +136,34 @@ test('with no mail server, an applicant is approved, and links are taken from th
   await link(visitor, 'Harbourlight Braddon asks you to join').click();
   await button(visitor, 'Accept').click();
   await expect(visitor.getByRole('banner')).toContainText('Harbourlight Braddon');
+});
+
+test('an admin with one permission is not thrown off its pages by a panel that needs another', async ({
+  page,
+  baseURL,
+}) => {
+  const call = await callerAt(baseURL, demoLogin('super-admin'));
+  const refused = [];
+  page.on('response', (response) => response.status() === 403 && refused.push(response.url()));
+  async function enterWith(permission) {
+    const person = { email: `${permission}@admins.test`, password: DEMO_PASSWORD };
+    const post = { userType: 'admin', permissions: [permission] };
+    const { id } = await call(addPerson, { ...person, ...post, firstName: 'Only', lastName: permission });
+    await call(updatePerson, { ...(await call(getPerson, { id })), isMedicalPerson: true });
+    await page.context().clearCookies();
+    await page.goto('/login');
+    await signIn(page, person);
+  }
+
+  await enterWith('Clinic');
+  await openFromMenu(page, 'Clinics');
+  await link(page, 'Harbourlight Bondi Junction').click();
+  await expect(page.getByText('Elias Whitlock').first()).toBeVisible();
+  await expectSoundPage(page);
+
+  await enterWith('Patients');
+  await switchClinic(page, 'Saltbush Fremantle');
+  await openFromMenu(page, 'Point of sale');
+  await expect(page.getByText(/It is on at/)).toBeVisible();
+  expect(refused).toEqual([]);
 });

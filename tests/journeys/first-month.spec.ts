@@ -191,9 +191,17 @@ test('a new network runs its first month by clicking alone, and carries on from 
     await expect(page.getByText('100% set up')).toBeVisible();
   });
 
-  await test.step('a patient consents, has a script, and is treated', async () => {
+  await test.step('a patient is booked, consents, has a script, and is treated', async () => {
     await openFromMenu(page, 'Patients');
     await link(page, 'Zoë Hale').click();
+    await button(page, 'Book').click();
+    await expect(field(page, 'For')).toBeFocused();
+    await field(page, 'With').selectOption('Nina Okoye');
+    await fill(page, { Starts: '2027-03-03T11:00' });
+    await submit(page, 'Book');
+    await button(page, 'Check in').click();
+    await expect(dialog(page)).toContainText('Booked today at 11:00 with Nina Okoye.');
+    await submit(page, 'Cancel');
     await planTreatment(page, 'Relaxé 100');
     await button(panel(page, 'May I treat now?'), 'Request a script').click();
     await submit(page, 'Send request');

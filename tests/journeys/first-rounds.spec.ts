@@ -106,6 +106,7 @@ test('in Texas a clinic orders with sales tax, treats and sells, and meets no Au
         'ZIP code': '78701',
       },
       state: 'Texas',
+      timeZone: 'America/Chicago',
       business: {},
     },
     { NPI: '1234567893' },

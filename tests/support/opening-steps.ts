@@ -73,6 +73,7 @@ export async function addRegistration(page, number) {
   await button(page, 'Add credential').first().click();
   await fill(dialog(page), { ...number, 'Expires on': '2028-09-30' });
   await submit(page, 'Save');
+  await expect(page.getByText('Nothing counts yet.')).toBeVisible();
 }
 
 /** From the patient's record: checks in, has both forms signed, and charts 4 units on each side of the forehead. */

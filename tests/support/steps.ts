@@ -48,6 +48,7 @@ export const MANLY = {
     Postcode: '2095',
   },
   state: 'New South Wales',
+  timeZone: 'Australia/Sydney',
   business: {
     'Business name': 'Marsh Medical Supply Pty Ltd',
     ABN: '51 824 753 556',
@@ -60,7 +61,7 @@ export const MANLY = {
 
 /** Goes through the set-up wizard, and answers the recovery code. */
 export async function setUp(page, answers = MANLY) {
-  const { treats, region, clinic, state, ticks = [], business, organisation } = answers;
+  const { treats, region, clinic, state, timeZone, ticks = [], business, organisation } = answers;
   await fill(page, {
     'First name': 'Ada',
     'Last name': 'Marsh',
@@ -74,6 +75,7 @@ export async function setUp(page, answers = MANLY) {
   await field(page, 'Region').selectOption(region);
   await fill(page, clinic);
   await field(page, 'State').selectOption(state);
+  await expect(field(page, 'Time zone')).toHaveValue(timeZone);
   for (const label of ticks) await tick(page, label);
   await button(page, 'Continue').click();
 

@@ -9,6 +9,7 @@ import {
   cancelAppointment,
   checkInWalkIn,
   listPractitioners,
+  listToday,
   moveAppointment,
   type Slot,
 } from '#shared/appointments/contract.ts';
@@ -50,7 +51,14 @@ function PractitionerField({ clinicId, none }: { clinicId: string; none?: string
   );
 }
 
-function TypeField({ onMinutes }: { onMinutes?: (minutes: number) => void }): ReactElement {
+function TypeField({
+  none = 'Not decided',
+  onMinutes,
+}: {
+  none?: string;
+  onMinutes?: (minutes: number) => void;
+}): ReactElement {
+  const hasPatient = Boolean(useFormContext().formState.defaultValues?.patientId);
   const types = useCall(getCatalogueChoices, {}).data?.types ?? [];
   const onChosen = (id: string): void =>
     types.filter((type) => type.id === id).forEach(({ minutes }) => onMinutes?.(minutes));
@@ -59,7 +67,8 @@ function TypeField({ onMinutes }: { onMinutes?: (minutes: number) => void }): Re
       name="treatmentTypeId"
       label="For"
       options={namedOptions(types)}
-      none="Not decided"
+      none={none}
+      isFirst={hasPatient}
       onChosen={onChosen}
     />
   );
@@ -194,6 +203,30 @@ export function CancelDialog({
   );
 }
 
+/** A patient who is booked today is checked in for that booking, which keeps its practitioner. */
+function ArrivalFields({ clinic }: Pick<Props, 'clinic'>): ReactElement {
+  const chosenId = useWatch<{ patientId: string }, 'patientId'>({ name: 'patientId' });
+  const booking = useCall(listToday, { clinicId: clinic.id }).data?.visits.find(
+    ({ patientId, status }) => patientId === chosenId && status === 'booked',
+  );
+  return (
+    <>
+      {booking && (
+        <FormGroup>
+          <Callout intent="primary" role="status" compact>
+            Booked today at {formatTime(booking.startsAt, clinic.timeZone)} with {booking.practitionerName}.
+            This checks them in for it.
+          </Callout>
+        </FormGroup>
+      )}
+      <FieldRow>
+        <TypeField none={booking?.typeName ? `${booking.typeName}, as booked` : undefined} />
+        {!booking && <PractitionerField clinicId={clinic.id} none="Whoever is free" />}
+      </FieldRow>
+    </>
+  );
+}
+
 export function WalkInDialog({ clinic, patient, onClose }: Props): ReactElement {
   const { user } = useWorkspace();
   const links = useLinks();
@@ -215,10 +248,7 @@ export function WalkInDialog({ clinic, patient, onClose }: Props): ReactElement 
       onClose={onClose}
     >
       {!patient && <PatientPicker />}
-      <FieldRow>
-        <TypeField />
-        <PractitionerField clinicId={clinic.id} none="Whoever is free" />
-      </FieldRow>
+      <ArrivalFields clinic={clinic} />
       <ParagraphField name="note" label="Note" rows={2} isOptional />
     </FormDialog>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { ROLES } from '#shared/access/roles.ts';
 import { associateClinic, endAssociation, getClinicFranchise } from '#shared/associations/contract.ts';
 import {
   type ClinicRecord,
@@ -9,7 +10,7 @@ import {
 } from '#shared/clinics/contract.ts';
 import { getOwner } from '#shared/organizations/contract.ts';
 import { useCall } from '../../app/calls.ts';
-import { useHolds } from '../../app/workspace.ts';
+import { useHolds, useWorkspace } from '../../app/workspace.ts';
 import { CommandButton, DialogButton, type DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
 import { TickField } from '../../ui/form/choice-fields.tsx';
@@ -131,8 +132,10 @@ export function OwnershipPanel({ clinic }: Props): ReactElement {
   const { organizationId, organizationName, accountHolder, accountLevelName } = clinic;
   const [runsOrganization, actsForBusiness] = [useHolds('Organization'), useHolds('Business')];
   const { franchise } = useCall(getClinicFranchise, { clinicId: clinic.id }).data ?? {};
-  // A franchise cannot read the organisation of a clinic that is only associated with it.
-  const { owner } = useCall(getOwner, { id: organizationId }, { enabled: clinic.isOwn }).data ?? {};
+  // Neither a franchise that is only associated with it, nor an admin without Network, can read its organisation.
+  const { reach } = ROLES[useWorkspace().user.userType];
+  const seesOwner = useHolds('Network') || (clinic.isOwn && reach !== 'network');
+  const { owner } = useCall(getOwner, { id: organizationId }, { enabled: seesOwner }).data ?? {};
   return (
     <Panel title="Account">
       <Facts

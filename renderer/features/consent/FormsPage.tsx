@@ -15,6 +15,7 @@ import { AddButton, ScreenLink } from '../../ui/ScreenLink.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useUsedFor } from './FormFields.tsx';
 import { formBuilder, newForm } from './screens.ts';
+import { LinkButton } from '../../ui/LinkButton.tsx';
 
 export default function FormsPage(): ReactElement {
   const list = useList(listForms);
@@ -85,6 +86,7 @@ export default function FormsPage(): ReactElement {
           description: ownId
             ? "Your patients sign the network's forms. Copy them to change their wording."
             : 'Add a consent form and a screening questionnaire, or nobody can be treated.',
+          action: ownId ? <LinkButton to="?filter=network" text="Read the network's forms" /> : undefined,
         }}
       />
     </Page>

@@ -90,7 +90,13 @@ export function CredentialsPanel({ userId, mayEdit }: Props): ReactElement {
                 {lastRejection.reason}
               </Callout>
             )}
-            <Rows empty="Nothing is recorded yet. Begin with the registration.">
+            <Rows
+              empty={
+                pending.length > 0
+                  ? 'Nothing counts yet. A super admin reviews each change first.'
+                  : 'Nothing is recorded yet. Begin with the registration.'
+              }
+            >
               {credentials.map((credential) => (
                 <CredentialRow key={credential.id} {...{ userId, mayEdit, credential }} />
               ))}

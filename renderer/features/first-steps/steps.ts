@@ -3,6 +3,7 @@ import type { Screen } from '../../app/screen.ts';
 import { backups } from '../backups/screens.ts';
 import { setUpBook } from '../books/screens.ts';
 import { products } from '../catalogue/screens.ts';
+import { newClinic } from '../clinics/screens.ts';
 import { forms } from '../consent/screens.ts';
 import { doctorRates } from '../doctor-rates/screens.ts';
 import { mailServer } from '../mail/screens.ts';
@@ -36,6 +37,11 @@ export const STEPS: Record<FirstStep, StepWords> = {
     detail: "Import a supplier's price list, or add products one by one.",
     screens: [products],
   },
+  clinic: {
+    title: 'Add your clinic',
+    detail: 'Staff, patients, the drug book and the till all belong to one.',
+    screens: [newClinic],
+  },
   team: {
     title: 'Add your team',
     detail: 'Doctors, nurses and the front desk each get a sign-in of their own.',
@@ -43,7 +49,7 @@ export const STEPS: Record<FirstStep, StepWords> = {
   },
   prescriber: {
     title: "Record your doctor's registration",
-    detail: 'Without one, a doctor cannot sign a script or approve an order.',
+    detail: 'A doctor needs one to sign scripts. An outside prescriber also counts.',
     screens: [doctors.list, staff.list],
   },
   wording: {

@@ -10,7 +10,7 @@ import { FieldRow } from '../../ui/form/Form.tsx';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { TextField } from '../../ui/form/text-fields.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { toast } from '../../ui/toast.ts';
+import { useMailToast } from '../mail/mail-toast.ts';
 
 interface Props {
   orderId: string;
@@ -69,13 +69,16 @@ export function ShippingActions({ orderId, part }: Props): ReactElement {
   );
 }
 
-const sayWhom = ({ recipients }: { recipients: string[] }): void =>
-  toast.success(`In the outbox, for ${recipients.join(', ')}`);
+function useSayWhom(): (mailed: { recipients: string[] }) => void {
+  const sayMailed = useMailToast();
+  return ({ recipients }) => sayMailed(`In the outbox, for ${recipients.join(', ')}`);
+}
 
 export function MailSupplierButton({
   orderId,
   part: { supplierId, supplierName, actions },
 }: Props): ReactElement | null {
+  const sayWhom = useSayWhom();
   return actions.includes('ship') ? (
     <CommandButton
       size="small"
@@ -88,6 +91,7 @@ export function MailSupplierButton({
 }
 
 export function MailPanel({ order: { id, actions, parts } }: { order: Order }): ReactElement {
+  const sayWhom = useSayWhom();
   return (
     <Panel title="Mail again">
       <div className="panel-body wrapping">

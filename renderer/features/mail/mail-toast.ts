@@ -7,5 +7,5 @@ export function useMailToast(): (message: string) => void {
   return (message) =>
     hasMailServer
       ? toast.success(message)
-      : toast.notice('Nothing was sent, because no mail server is set up. Pass it on yourself.', 'no-mail');
+      : toast.warning('Nothing was sent, because no mail server is set up. Pass it on yourself.');
 }

@@ -70,7 +70,9 @@ export default function PatientsPage(): ReactElement {
         empty={{
           icon: 'people',
           title: 'No patients yet',
-          description: 'Register one, or import them from another system.',
+          description: clinic
+            ? 'Register one, or import them from another system.'
+            : 'Each belongs to a clinic, and you have none yet.',
         }}
       />
     </Page>

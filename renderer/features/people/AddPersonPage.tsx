@@ -96,7 +96,7 @@ export default function AddPersonPage(): ReactElement {
           lead={
             isNetwork
               ? 'They get a link to choose a password. Someone who has an account gains this role.'
-              : 'They get a link, and see nothing of yours until they accept.'
+              : `${user.hasMailServer ? 'They get a link' : 'With no mail server, a super admin has to pass on their link'}. They see nothing of yours until they accept.`
           }
         >
           <IdentityFields />

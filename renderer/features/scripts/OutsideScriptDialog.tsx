@@ -42,6 +42,7 @@ function ScanField({ upload }: { upload: ReturnType<typeof usePatientUpload> }):
   return (
     <Labelled field={field} label="Scan of the script" help={name || "It goes in the patient's files."}>
       <FileButton
+        ref={field.receiveControl}
         kind="patientFile"
         icon="upload"
         text={name ? 'Choose another' : 'Choose a file'}

@@ -19,7 +19,7 @@ import {
   TENDER_LABELS,
   type TenderMethod,
 } from '#shared/till/tenders.ts';
-import { formatMoney, parseMoney } from '#shared/values/money.ts';
+import { formatMoney, parseMoney, plainMoney } from '#shared/values/money.ts';
 import { ApiError } from '../../app/api-error.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -70,7 +70,7 @@ function TenderChoice({
           <AmountInput
             id={`${id}-amount`}
             autoFocus={!matchMedia('(pointer: coarse)').matches}
-            placeholder={(owing / 100).toFixed(2)}
+            placeholder={plainMoney(owing)}
             value={typed}
             onKeyDown={(event) => {
               if (event.key !== 'Enter' || event.repeat) return;

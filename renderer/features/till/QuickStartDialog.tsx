@@ -1,9 +1,10 @@
 /** Prices many things at once, from what the clinic already treats with and buys. */
-import { Checkbox, Dialog, InputGroup } from '@blueprintjs/core';
+import { Button, Checkbox, Dialog, InputGroup } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
+import type { z } from 'zod';
 import { addTillItems, listUnpriced } from '#shared/till/contract.ts';
 import { ItemKind, nameOfOne, NewItem, type Unpriced } from '#shared/till/items.ts';
-import { parseMoney } from '#shared/values/money.ts';
+import { parseMoney, plainMoney } from '#shared/values/money.ts';
 import { parseQuantity } from '#shared/values/quantity.ts';
 import { countOf } from '#shared/values/text.ts';
 import { useCall } from '../../app/calls.ts';
@@ -76,7 +77,11 @@ function PriceRow({ row, onChange }: { row: Row; onChange: (row: Row) => void })
   );
 }
 
-function PricesForm({ unpriced, onClose }: DialogProps & { unpriced: Unpriced[] }): ReactElement {
+function PricesForm({
+  unpriced,
+  elsewhere,
+  onClose,
+}: DialogProps & z.infer<typeof listUnpriced.result>): ReactElement {
   const [rows, setRows] = useState(() =>
     unpriced.map((source): Row => ({ ...source, price: '', stock: '' })),
   );
@@ -89,8 +94,14 @@ function PricesForm({ unpriced, onClose }: DialogProps & { unpriced: Unpriced[] 
   });
   const priced = rows.filter(isPriced);
 
-  function change(before: Row, after: Row): void {
-    const changed = rows.with(rows.indexOf(before), after);
+  function asElsewhere(row: Row): Row {
+    const known = elsewhere.find(({ sourceId }) => sourceId === row.sourceId);
+    return known && !isPriced(row)
+      ? { ...row, price: plainMoney(known.price), isTaxFree: known.isTaxFree }
+      : row;
+  }
+
+  function change(changed: Row[]): void {
     setRows(changed);
     form.methods.setValue(
       'items',
@@ -113,6 +124,15 @@ function PricesForm({ unpriced, onClose }: DialogProps & { unpriced: Unpriced[] 
           ? 'Type what a patient pays, with tax. Leave a price blank for what you do not sell.'
           : 'Every treatment type, product and shop purchase already has a price.'}
       </p>
+      {elsewhere.length > 0 && (
+        <p>
+          <Button
+            icon="duplicate"
+            text="Fill in your other clinics' prices"
+            onClick={() => change(rows.map(asElsewhere))}
+          />
+        </p>
+      )}
       {ItemKind.options
         .filter((kind) => rows.some((row) => row.kind === kind))
         .map((kind) => (
@@ -122,7 +142,11 @@ function PricesForm({ unpriced, onClose }: DialogProps & { unpriced: Unpriced[] 
               {rows
                 .filter((row) => row.kind === kind)
                 .map((row) => (
-                  <PriceRow key={row.sourceId} row={row} onChange={(after) => change(row, after)} />
+                  <PriceRow
+                    key={row.sourceId}
+                    row={row}
+                    onChange={(after) => change(rows.with(rows.indexOf(row), after))}
+                  />
                 ))}
             </ul>
           </section>
@@ -133,7 +157,7 @@ function PricesForm({ unpriced, onClose }: DialogProps & { unpriced: Unpriced[] 
 
 export function QuickStartDialog({ onClose }: DialogProps): ReactElement | null {
   const query = useCall(listUnpriced, { clinicId: useClinic().id });
-  if (query.data) return <PricesForm unpriced={query.data.unpriced} onClose={onClose} />;
+  if (query.data) return <PricesForm {...query.data} onClose={onClose} />;
   if (!query.error) return null;
   return (
     <Dialog isOpen title={TITLE} onClose={onClose}>

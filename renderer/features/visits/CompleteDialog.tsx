@@ -5,6 +5,7 @@ import { formatQuantity } from '#shared/values/quantity.ts';
 import { type Chart, totalsBy } from '#shared/visits/chart.ts';
 import { CHECK_LABELS } from '#shared/visits/checklist.ts';
 import { completeVisit, type VisitRecord } from '#shared/visits/contract.ts';
+import { scrollToTop } from '../../app/scrolling.ts';
 import { useWorkspace } from '../../app/workspace.ts';
 import type { DialogProps } from '../../ui/buttons.tsx';
 import { useCallForm } from '../../ui/form/call-form.ts';
@@ -31,7 +32,10 @@ export function CompleteDialog({
   const { hasMailServer } = useWorkspace().user;
   const form = useCallForm(completeVisit, {
     values: { id, version, treatedAt: null },
-    onSaved: closing(isTreatment ? 'Treatment completed' : 'Visit finished', onClose),
+    onSaved: closing(isTreatment ? 'Treatment completed' : 'Visit finished', () => {
+      onClose();
+      scrollToTop();
+    }),
   });
   const isEarlier = useWatch({ control: form.methods.control, name: 'treatedAt' }) !== null;
 

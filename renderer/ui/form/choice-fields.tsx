@@ -26,6 +26,7 @@ export function SelectField({
   onChosen,
   none,
   disabled,
+  isFirst,
   ...labels
 }: FieldProps & {
   options: Option[];
@@ -33,6 +34,7 @@ export function SelectField({
   /** The label of a choice that makes the value null. */
   none?: string;
   disabled?: boolean;
+  isFirst?: boolean;
 }): ReactElement {
   const field = useField(name);
   const chosen = options.find((option) => option.value === field.value);
@@ -43,6 +45,7 @@ export function SelectField({
         {...field.attributes}
         fill
         disabled={disabled}
+        autoFocus={isFirst}
         iconName="caret-down"
         ref={field.receiveControl}
         value={chosen?.value ?? ''}

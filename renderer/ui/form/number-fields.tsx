@@ -2,7 +2,7 @@
 import { InputGroup } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
 import { parseDecimal } from '#shared/values/decimal.ts';
-import { parseMoney } from '#shared/values/money.ts';
+import { parseMoney, plainMoney } from '#shared/values/money.ts';
 import { parseQuantity, type Unit } from '#shared/values/quantity.ts';
 import { type FieldProps, inputProps, Labelled, useField } from './Field.tsx';
 
@@ -56,9 +56,7 @@ function ScaledField({
 const thousandths = (value: number): string => String(value / 1000);
 
 export function MoneyField(props: NumberProps): ReactElement {
-  return (
-    <ScaledField {...props} parse={parseMoney} format={(cents) => (cents / 100).toFixed(2)} prefix="$" />
-  );
+  return <ScaledField {...props} parse={parseMoney} format={plainMoney} prefix="$" />;
 }
 
 export function QuantityField({ unit, ...props }: NumberProps & { unit: Unit | undefined }): ReactElement {

@@ -20,7 +20,7 @@ import {
   type RowProblem,
 } from '../imports/plan.ts';
 import type { TableRow } from '../imports/table.ts';
-import { describeValue, readFlatCatalogue, toCell } from './flat.ts';
+import { describeValue, type Flat, readFlatCatalogue, toCell } from './flat.ts';
 import {
   changedKeys,
   type Entry,
@@ -137,15 +137,18 @@ async function plan(db: Db, rows: TableRow[], { supplierId }: Request): Promise<
       suppliers.find(({ id }) => id === supplierId),
       'supplier',
     ).name;
-  const { groups, add } = grouperOf(await readFlatCatalogue(db));
+  const catalogue = await readFlatCatalogue(db);
+  const { groups, add } = grouperOf(catalogue);
+  const codes = new Set(catalogue.map(({ flat }) => fold(flat.code)));
+  // A product that its code finds keeps its own supplier, unless the row names another.
+  const withSupplier = (given: Flat): Flat =>
+    usual && !(given.code && codes.has(fold(given.code))) ? { supplier: usual, ...given } : given;
   const [problems, changes, touched]: [RowProblem[], RowChange[], Set<Group>] = [[], [], new Set()];
   const checkPage = pageChecker();
   const attempt = (row: number, step: () => void): void => void problems.push(...faultsOf(row, step));
 
   for (const { row, values } of rows) {
-    attempt(row, () =>
-      add(row, respell({ ...(usual && { supplier: usual }), ...values }, suppliers, vocabulary)),
-    );
+    attempt(row, () => add(row, respell(withSupplier(values), suppliers, vocabulary)));
     await giveWay(row, 500);
   }
   for (const group of groups.values()) {

@@ -29,10 +29,17 @@ export const CHECKS: Record<FirstStep, Check> = {
     isDone: async ({ db }) =>
       (await readPreferences(db)).isShopOpen ? hasRows(liveProducts(db)) : undefined,
   },
+  // Listed only while it is missing, since most begin with one.
+  clinic: {
+    needs: 'Organization',
+    isDone: async ({ db }) => ((await hasRows(db.selectFrom('clinics'))) ? undefined : false),
+  },
   team: {
     needs: 'Staff',
     async isDone({ db, actor }) {
-      if (!(await hasRows(db.selectFrom('clinics').where('requiresWitness', '=', true)))) return undefined;
+      const clinics = await db.selectFrom('clinics').select('requiresWitness').execute();
+      const worksAlone = clinics.length === 1 && !clinics[0]?.requiresWitness;
+      if (worksAlone) return undefined;
       return hasRows(db.selectFrom('memberships').where('userId', '!=', actor.id));
     },
   },

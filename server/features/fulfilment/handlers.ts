@@ -30,6 +30,7 @@ import { recordEvent } from '../orders/timeline.ts';
 import { findVoucher, NO_SUCH_VOUCHER } from '../vouchers/vouchers.ts';
 import { readShipments, TO_SHIP } from './shipments.ts';
 import { recordTracking } from './tracking.ts';
+import { unsentNote } from '../mail/mail-server.ts';
 
 const access = holding('Fulfilment');
 
@@ -57,10 +58,15 @@ async function mailed(
       'no_recipient',
       `${order.clinicName} has nobody to mail. Give it an account holder first.`,
     );
-  await recordEvent(work, { orderId: order.id, clinicId: order.clinicId }, summary);
+  const unsent = await unsentNote(work.root);
+  await recordEvent(work, { orderId: order.id, clinicId: order.clinicId }, summary + unsent);
   return {
     recipients,
-    note: { summary: `${summary}, for order ${order.number}`, recordId: order.id, clinicId: order.clinicId },
+    note: {
+      summary: `${summary}, for order ${order.number}${unsent}`,
+      recordId: order.id,
+      clinicId: order.clinicId,
+    },
   };
 }
 

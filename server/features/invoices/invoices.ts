@@ -5,6 +5,7 @@ import type { Seller } from '#shared/installation/seller.ts';
 import { type InvoiceKind, statusOf } from '#shared/invoices/states.ts';
 import { addDays } from '#shared/values/dates.ts';
 import { searchTextOf } from '#shared/values/text.ts';
+import { plainMoney } from '#shared/values/money.ts';
 import type { Change, Services, Work } from '../../context.ts';
 import { takeNumber } from '../../db/counters.ts';
 import { type Db, newId } from '../../db/database.ts';
@@ -80,7 +81,7 @@ export async function issueInvoice(
         filing.subject,
         clinic.name,
         clinic.organizationName,
-        (total / 100).toFixed(2),
+        plainMoney(total),
       ),
     })
     .execute();

@@ -7,6 +7,11 @@ export async function findMailServer(db: Db): Promise<Tables['mailServer'] | nul
   return (await db.selectFrom('mailServer').selectAll().executeTakeFirst()) ?? null;
 }
 
+/** What a record of a mailing adds while there is no server, so that it never says more than happened. */
+export async function unsentNote(root: Db): Promise<string> {
+  return (await findMailServer(root)) ? '' : ' (not sent: there is no mail server)';
+}
+
 /** Fills in a password that was left empty, but never for another host or user, which would hand it to them. */
 export async function withSavedPassword(
   db: Db,

@@ -34,6 +34,7 @@ import {
   type WholeBill,
 } from './bills.ts';
 import { voidWhole } from './issuing.ts';
+import { unsentNote } from '../mail/mail-server.ts';
 
 const seesBills = holdingEither('Business', 'Billing');
 
@@ -170,9 +171,9 @@ export const billHandlers: Handler[] = [
       if (recipients.length === 0)
         throw conflict('no_recipient', `${bill.clinicName} has no owner or account holder to send it to.`);
       await work.tx.updateTable('bills').set({ sentAt: work.now }).where('id', '=', bill.id).execute();
-      return { bill, recipients };
+      return { bill, recipients, unsent: await unsentNote(work.root) };
     },
-    audit: (_, { bill }) => about(bill, 'Sent the update of'),
+    audit: (_, { bill, unsent }) => about(bill, `Sent the update${unsent} of`),
   }),
 
   handleCommand(voidBill, {

@@ -66,11 +66,16 @@ async function myCredentials({ db, actor, now }: Asking): Promise<Task[]> {
     const next = isRenewed ? 'Your change is waiting for review.' : 'Enter the renewal once it is done.';
     return [task(title, `${name}. ${next}`, 'credentials', state === 'expired')];
   });
-  if (pending.length === 0 && !credentials.some(({ kind }) => kind === 'registration'))
-    tasks.push(
-      task('Add your registration', 'Enter its number and the date that it expires.', 'credentials'),
-    );
-  return tasks;
+  if (credentials.some(({ kind }) => kind === 'registration')) return tasks;
+  const registering =
+    pending.length > 0
+      ? task(
+          'Your credentials are waiting for review',
+          'They count once the network has approved them.',
+          'credentials',
+        )
+      : task('Add your registration', 'Enter its number and the date that it expires.', 'credentials');
+  return [...tasks, registering];
 }
 
 async function staffMatters({ db, actor, now }: Asking): Promise<Task[]> {
@@ -81,7 +86,7 @@ async function staffMatters({ db, actor, now }: Asking): Promise<Task[]> {
     lapsing > 0 &&
       task(
         `Credentials to chase for ${countOf(lapsing, 'practitioner')}`,
-        'Missing, expired or expiring soon.',
+        'Missing, not yet reviewed, expired or expiring soon.',
         'staff?filter=lapsing',
       ),
     toReview > 0 &&

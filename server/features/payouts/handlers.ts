@@ -31,6 +31,7 @@ import { gather } from './earnings.ts';
 import { mailReport, makePayout, markPaid, previewPayouts, takeBack } from './paying.ts';
 import { describeReports, readReport, readReports, selectReports, type WholeReport } from './reports.ts';
 import { printStatement } from './statements.ts';
+import { unsentNote } from '../mail/mail-server.ts';
 
 /** Anyone outside the network is confined to their own. */
 const seesReports = memberOrHolding('Billing');
@@ -120,9 +121,9 @@ export const payoutHandlers: Handler[] = [
       await lockBilling(work.tx);
       const reports = await readReports(work.tx, work.input.reportIds);
       for (const report of reports) await mailReport(work, report);
-      return { reports, count: reports.length };
+      return { reports, count: reports.length, unsent: await unsentNote(work.root) };
     },
-    audit: (_, { reports }) => aboutEach('Mailed a report', reports),
+    audit: (_, { reports, unsent }) => aboutEach(`Mailed a report${unsent}`, reports),
   }),
 
   handleCommand(clearReports, {

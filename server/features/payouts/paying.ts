@@ -3,7 +3,7 @@ import type { PayoutPreview } from '#shared/payouts/contract.ts';
 import { REPORT_STATES, type ReportStatus } from '#shared/payouts/states.ts';
 import { formatDate, nameOfMonth } from '#shared/values/dates.ts';
 import { sum } from '#shared/values/decimal.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { formatMoney, plainMoney } from '#shared/values/money.ts';
 import type { RootChange, RootWork, Services, Work } from '../../context.ts';
 import { takeNumber } from '../../db/counters.ts';
 import { type Db, newId } from '../../db/database.ts';
@@ -77,7 +77,7 @@ async function writeFile(
       account.accountName,
       account.bankCode,
       account.accountNumber,
-      (amount / 100).toFixed(2),
+      plainMoney(amount),
       reference,
       payout.payOn,
     ]);

@@ -10,7 +10,7 @@ import { readTill, writeTill } from './tills.ts';
 
 export const tillHandlers: Handler[] = [
   handleQuery(listTillClinics, {
-    access: memberOrHolding('Network'),
+    access: memberOrHolding('Patients'),
     async run({ db, input }) {
       const isWanted = await selectClinicIds(db, { organizationId: input.orgId });
       const clinics = await db

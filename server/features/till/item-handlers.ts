@@ -22,7 +22,7 @@ import { found, invalid } from '../../refusal.ts';
 import type { AuditNote } from '../audit/audit.ts';
 import { atTill } from './access.ts';
 import { addItems, archiveItem, changeItem, readItem, readItems, selectItems } from './items.ts';
-import { readSources } from './sources.ts';
+import { readPricesElsewhere, readSources } from './sources.ts';
 import { moveStock } from './stock.ts';
 
 const SORTS = { name: 'searchText', price: 'price', stock: 'stock' } as const;
@@ -64,7 +64,10 @@ export const itemHandlers: Handler[] = [
     access,
     async run({ db, clinic }) {
       const priced = new Set((await readItems(db, clinic.id)).map(({ sourceId }) => sourceId));
-      return { unpriced: (await readSources(db, clinic.id)).filter(({ sourceId }) => !priced.has(sourceId)) };
+      const unpriced = (await readSources(db, clinic.id)).filter(({ sourceId }) => !priced.has(sourceId));
+      const wanted = new Set(unpriced.map(({ sourceId }) => sourceId));
+      const elsewhere = await readPricesElsewhere(db, clinic);
+      return { unpriced, elsewhere: elsewhere.filter(({ sourceId }) => wanted.has(sourceId)) };
     },
   }),
 

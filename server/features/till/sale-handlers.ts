@@ -204,6 +204,7 @@ export const saleHandlers: Handler[] = [
       await sendMail(work, input.email, 'tillReceipt', values, { receiptId: id });
       return { ...receipt, isMailSetUp: (await findMailServer(root)) !== null };
     },
-    audit: (context, receipt) => aboutReceipt('Emailed')(context, receipt),
+    audit: (context, receipt) =>
+      aboutReceipt(receipt.isMailSetUp ? 'Emailed' : 'Could not email')(context, receipt),
   }),
 ];

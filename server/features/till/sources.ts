@@ -1,5 +1,6 @@
 /** What a price list can start from, so that names are not typed again. */
 import { titleOfProduct } from '#shared/catalogue/product.ts';
+import type { Clinic } from '#shared/clinics/contract.ts';
 import type { Unpriced } from '#shared/till/items.ts';
 import type { Db } from '../../db/database.ts';
 import { selectEnterable } from '../drug-products/products.ts';
@@ -39,4 +40,23 @@ export async function readSources(db: Db, clinicId: string): Promise<Unpriced[]>
       isTaxFree,
     })),
   ];
+}
+
+export async function readPricesElsewhere(
+  db: Db,
+  { id, organizationId }: Clinic,
+): Promise<{ sourceId: string; price: number; isTaxFree: boolean }[]> {
+  const items = await db
+    .selectFrom('tillItems as item')
+    .innerJoin('clinics', 'clinics.id', 'item.clinicId')
+    .select(['treatmentTypeId', 'productId', 'storeProductId', 'price', 'isTaxFree'])
+    .where('clinics.organizationId', '=', organizationId)
+    .where('clinics.id', '!=', id)
+    .where('item.archivedAt', 'is', null)
+    .orderBy('item.createdAt', 'desc')
+    .execute();
+  return items.flatMap(({ treatmentTypeId, productId, storeProductId, ...charge }) => {
+    const sourceId = treatmentTypeId ?? productId ?? storeProductId;
+    return sourceId ? [{ sourceId, ...charge }] : [];
+  });
 }

@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
 import { TRANSACTION_KINDS } from '#shared/transactions/kinds.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { formatMoney, plainMoney } from '#shared/values/money.ts';
 import { searchTextOf } from '#shared/values/text.ts';
 import type { Change } from '../../context.ts';
 import { newId } from '../../db/database.ts';
@@ -16,7 +16,7 @@ export async function journal({ tx, now }: Change, entry: Entry): Promise<void> 
     number,
     party,
     detail,
-    (amount / 100).toFixed(2),
+    plainMoney(amount),
     formatMoney(amount),
     byName,
   ];

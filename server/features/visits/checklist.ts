@@ -21,6 +21,7 @@ import type { Actor } from '../auth/actor.ts';
 import { type Offered, readOffered, whyNotOffered } from '../clinical-catalogue/offered.ts';
 import { readSignableForms } from '../consent/forms.ts';
 import { readSignedForms } from '../consent/signed-forms.ts';
+import { hasCredentialInReview } from '../credentials/in-review.ts';
 import { readPatientsScripts } from '../scripts/scripts.ts';
 import { readProductsOf } from './charts.ts';
 import { whyBadlyCharted, whyUnavailable } from './stock.ts';
@@ -209,11 +210,11 @@ export async function checkTreater(
     .select('expiresOn')
     .where((row) => row.and({ userId: treater.id, kind: 'registration' }))
     .execute();
-  return checkRegistration(
-    treater.name,
-    registrations.flatMap(({ expiresOn }) => expiresOn ?? []),
-    dateIn(now, clinic.timeZone),
-  );
+  const expiries = registrations.flatMap(({ expiresOn }) => expiresOn ?? []);
+  const check = checkRegistration(treater.name, expiries, dateIn(now, clinic.timeZone));
+  return check.isMet || !(await hasCredentialInReview(db, treater.id))
+    ? check
+    : unmet('registration', `${treater.name}'s credentials are waiting for the network to review them.`);
 }
 
 export interface Readiness extends Scripting {

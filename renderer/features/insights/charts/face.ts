@@ -101,7 +101,7 @@ export function faceOption({ rows, series }: Figures, look: Look): EChartsOption
       min: 0,
       max: most,
       inRange: { color: look.heat },
-      text: [`${most} ${series[0]?.name.toLowerCase()}`, '0'],
+      text: [`${series[0]?.name}: ${most}`, '0'],
       textStyle: { color: look.muted },
       right: 4,
       top: 0,
