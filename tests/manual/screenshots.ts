@@ -10,11 +10,7 @@ import { checkIn, finishForm, mark, panel, register } from '../support/visit-ste
 
 const CHARTS_SETTLE_MS = 1500;
 
-await using browser = await chromium.launch({
-  ...headlessChromium(),
-  // Date boxes follow the system's language.
-  env: { ...process.env, LANG: 'en_AU.UTF-8', LANGUAGE: 'en_AU' },
-});
+await using browser = await chromium.launch(headlessChromium());
 
 function openWindow({ url }) {
   return browser.newPage({

@@ -14,7 +14,7 @@ export default function AuditPage(): ReactElement {
   const { input, onChange } = list;
   const clinics = Object.fromEntries(useWorkspace().user.clinics.map(({ id, name }) => [id, name]));
   return (
-    <Page lead="Every change, export and look at a patient's record. Nobody can edit or delete an entry.">
+    <Page lead="Every change, export and look at a patient's record. Nobody can edit or delete an entry. Times are on this computer's clock.">
       <ListFrame
         {...list}
         noun="the log"

@@ -15,8 +15,9 @@ function tick(value: number, format: Format): string {
 /** A dose's series is named for its brand and unit. Millilitres would not show on a scale of units, so each has its own. */
 const unitOf = ({ name }: Series): string => /\((units|mL|mg|g|items)\)(,|$)/.exec(name)?.[1] ?? '';
 
-/** One series needs a legend too when it is a dose, which means nothing without its brand. */
-export const hasLegend = ({ series }: Figures): boolean => series.length > 1 || series.some(unitOf);
+/** One series needs a legend too when it is a dose or the only part of a stack, which mean nothing unnamed. */
+export const hasLegend = ({ series, isStacked }: Figures): boolean =>
+  series.length > 1 || isStacked || series.some(unitOf);
 
 export function axesOption(figures: Figures, look: Look): EChartsOption {
   const { chart, isStacked, series, rows } = figures;
