@@ -262,7 +262,7 @@ testAlone(
       stranger.framing(`${baseURL}/org-owner/shop`),
     ]) {
       await other.goto(address);
-      expect(other.frames()[1].url()).toBe('chrome-error://chromewebdata/');
+      await expect.poll(() => other.frames()[1]?.url()).toBe('chrome-error://chromewebdata/');
     }
     await other.goto(`${baseURL}/org-owner/shop`);
     await expect(title(other)).toHaveText('Sign in');

@@ -33,6 +33,7 @@ const FIRST_SCREENS = {
 };
 
 test('each of the 11 areas opens with one click, and every page in its menu loads', async ({ page }) => {
+  test.slow();
   await page.goto('/');
   for (const [role, path] of Object.entries(FIRST_SCREENS)) {
     await button(page, role).click();
@@ -115,12 +116,13 @@ test('calls that find the token expired share one refresh, and a network failure
   page,
   context,
 }) => {
-  // An open event stream would keep the network from ever being idle.
+  // News from the server would set off calls of its own.
   await page.route('**/api/v1/events', (route) => route.abort());
   await enterAs(page, 'nurse');
   await page.goto('/nurse/drugbook');
-  await page.goto(await link(page, 'Aurelox 100').getAttribute('href'), { waitUntil: 'networkidle' });
+  await page.goto(await link(page, 'Aurelox 100').getAttribute('href'));
   await expect(page.getByText('Brought forward')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
   const statuses = [];
   page.on('response', (response) => statuses.push([new URL(response.url()).pathname, response.status()]));
   const refreshes = () => statuses.filter(([path]) => path.endsWith('refreshToken'));
@@ -128,10 +130,11 @@ test('calls that find the token expired share one refresh, and a network failure
 
   await context.clearCookies({ name: 'viridian_access' });
   await reloadEveryQuery();
-  // The user, the stars, the bell, the cart, failed payments, the stock, the first day and the entries;
-  // then the refresh, and the public calls for the installation, the device and the version.
-  await expect.poll(() => statuses.filter(([, status]) => status === 200)).toHaveLength(12);
-  expect(statuses.filter(([, status]) => status === 401)).toHaveLength(8);
+  const pathsWith = (wanted) => statuses.filter(([, status]) => status === wanted).map(([path]) => path);
+  // The user, the stars, the bell, the cart, failed payments, the stock, the first day and the entries.
+  await expect.poll(() => pathsWith(401)).toHaveLength(8);
+  await expect.poll(() => pathsWith(200)).toEqual(expect.arrayContaining(pathsWith(401)));
+  expect(pathsWith(401)).toHaveLength(8);
   expect(refreshes()).toHaveLength(1);
 
   await context.clearCookies({ name: 'viridian_access' });

@@ -213,7 +213,7 @@ function ArrivalFields({ clinic }: Pick<Props, 'clinic'>): ReactElement {
     <>
       {booking && (
         <FormGroup>
-          <Callout intent="primary" role="status" compact>
+          <Callout intent="primary" aria-live="polite" compact>
             Booked today at {formatTime(booking.startsAt, clinic.timeZone)} with {booking.practitionerName}.
             This checks them in for it.
           </Callout>
