@@ -9,7 +9,7 @@ import { shiftClock } from './shifted-clock.cjs';
 import { button, field, title } from './steps.ts';
 
 /** One computer, with its own profile and keyring, on which the real app can be opened again and again. */
-export class Computer {
+class Computer {
   folder = mkdtempSync(join(tmpdir(), 'viridian-journey-'));
   profile = join(this.folder, 'profile');
   executable = process.env.VIRIDIAN_TEST_ELECTRON;

@@ -10,7 +10,7 @@ import type { Db } from '../../db/database.ts';
 import type { SavedFile } from '../../http/handler.ts';
 import { conflict } from '../../refusal.ts';
 import { contactOf, readLetterhead } from '../clinics/letterhead.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { readProductsOf } from '../visits/charts.ts';
 import { readVisit, type Visit } from '../visits/visits.ts';
@@ -71,7 +71,7 @@ export async function mailAftercare(
     { aftercareVisitId: id },
   );
   // With no server it is only kept, and the patient has had nothing.
-  if (await findMailServer(root))
+  if (await hasMailServer(root))
     await tx.updateTable('visits').set({ aftercareSentAt: now }).where('id', '=', id).execute();
 }
 

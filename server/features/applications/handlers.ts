@@ -25,7 +25,7 @@ import { hashPassword } from '../auth/passwords.ts';
 import { checkAddress, todayOf } from '../clinics/clinics.ts';
 import { readInstallation } from '../installation/installation.ts';
 import { acknowledge, mailLink } from '../links/links.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { checkedTaxNumber } from '../organizations/organizations.ts';
 import { vouches } from '../people/authority.ts';
@@ -107,7 +107,7 @@ export const applicationHandlers: Handler[] = [
         const application = await addApplication(context, columns);
         const { id } = application;
         // With no mail server it can never be confirmed, so the network must look at it as it is.
-        if (!(await findMailServer(context.root))) await tellNetwork(context, application);
+        if (!(await hasMailServer(context.root))) await tellNetwork(context, application);
         await mailLink(
           context,
           { purpose: 'verifyApplication', subjectId: id, email },

@@ -3,7 +3,7 @@ import type { User } from '#shared/auth/contract.ts';
 import { confine } from '../../db/confine.ts';
 import type { Db } from '../../db/database.ts';
 import { fileUrl, type Signer } from '../files/files.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { hasAgreementToSign } from '../profile/agreement.ts';
 import { readPreferences } from '../settings/settings.ts';
 import type { Actor } from './actor.ts';
@@ -47,7 +47,7 @@ export async function describeActor(signer: Signer, root: Db, actor: Actor): Pro
   return {
     ...actor,
     ...(await readPreferences(root)),
-    hasMailServer: (await findMailServer(root)) !== null,
+    hasMailServer: await hasMailServer(root),
     userType: actor.role,
     profileImage: photoId && fileUrl(signer, photoId),
     isMedicalPerson,

@@ -7,7 +7,7 @@ import { backupPlan } from '../backups/plan.ts';
 import { liveProducts } from '../catalogue/products.ts';
 import { readRates } from '../doctor-rates/rates.ts';
 import { readInstallation } from '../installation/installation.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import type { Asking } from '../notices/task.ts';
 import { payerSetting } from '../payouts/payer.ts';
 import { readPreferences } from '../settings/settings.ts';
@@ -23,7 +23,7 @@ export const CHECKS: Record<FirstStep, Check> = {
     isDone: async ({ root, services: { secrets, sqliteFolder } }) =>
       sqliteFolder ? (await backupPlan.find(root, secrets)) !== undefined : undefined,
   },
-  mail: { needs: 'Mail', isDone: async ({ root }) => (await findMailServer(root)) !== null },
+  mail: { needs: 'Mail', isDone: ({ root }) => hasMailServer(root) },
   shop: {
     needs: 'Catalogue',
     isDone: async ({ db }) =>

@@ -7,7 +7,7 @@ import type { Db } from '../../db/database.ts';
 import type { Tables } from '../../db/tables/index.ts';
 import { type Refusal, refuse } from '../../refusal.ts';
 import { randomToken, sha256 } from '../../services/secrets.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { type MailName, type MailValues, publicLink, sendMail } from '../mail/outbox.ts';
 
 export type Link = Tables['links'];
@@ -53,13 +53,13 @@ export async function handOver(
   target: LinkTarget,
   { mayCopy, vouches }: { mayCopy: boolean; vouches: boolean },
 ): Promise<HandOver> {
-  if (await findMailServer(change.root)) return { isMailed: true, link: null };
+  if (await hasMailServer(change.root)) return { isMailed: true, link: null };
   const copy = mayCopy ? await issueLink(change, { ...target, provesAddress: vouches }) : undefined;
   return { isMailed: false, link: copy?.address ?? null };
 }
 
 export async function acknowledge(root: Db, email: string): Promise<Acknowledged> {
-  return { email, isMailed: (await findMailServer(root)) !== null };
+  return { email, isMailed: await hasMailServer(root) };
 }
 
 export async function readLink(

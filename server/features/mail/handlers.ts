@@ -19,11 +19,11 @@ import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts'
 import { conflict, found } from '../../refusal.ts';
 import { connectSmtp } from '../../services/smtp.ts';
 import { countFailing, isFailing } from './failing.ts';
-import { findMailServer, withSavedPassword } from './mail-server.ts';
+import { findMailServer, hasMailServer, withSavedPassword } from './mail-server.ts';
 
 /** What gives a message a fresh set of attempts, starting now. */
 async function freshStart({ tx, now }: Change): Promise<Updateable<Tables['outbox']>> {
-  if (!(await findMailServer(tx))) throw conflict('no_mail_server', 'Add a mail server first.');
+  if (!(await hasMailServer(tx))) throw conflict('no_mail_server', 'Add a mail server first.');
   return { status: 'waiting', attempts: 0, lastError: '', dueAt: now };
 }
 

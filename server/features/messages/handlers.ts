@@ -22,7 +22,7 @@ import { holding, holds, requirePermissions } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
 import { refuseIfAny } from '../../refusal.ts';
 import type { Actor } from '../auth/actor.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { queueMail } from '../mail/outbox.ts';
 import { ringBells } from '../notifications/notify.ts';
 import { findMessage, readTemplate, readTemplates, reword } from './templates.ts';
@@ -137,7 +137,7 @@ export const messageHandlers: Handler[] = [
         actor.email,
         asTest(fillTemplate(draft, samplesOf(draft.variables))),
       );
-      return (await findMailServer(root)) !== null;
+      return hasMailServer(root);
     },
   }),
   ...handlersOf({

@@ -6,7 +6,7 @@ import { holds } from '../../http/access.ts';
 import { selectApprovals } from '../approvals/requests.ts';
 import { productsOnSale } from '../catalogue/products.ts';
 import { isStillToShip } from '../fulfilment/shipments.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { type Asking, task } from './task.ts';
 
 async function toApprove({ db, actor }: Asking): Promise<Task[]> {
@@ -50,7 +50,7 @@ async function toShip({ db, root, actor }: Asking): Promise<Task[]> {
   if (!holds(actor, 'Fulfilment')) return [];
   const parts = await db.selectFrom('orderParts').select('orderId').distinct().where(isStillToShip).execute();
   if (parts.length === 0) return [];
-  const next = (await findMailServer(root))
+  const next = (await hasMailServer(root))
     ? 'Add the tracking as each leaves its supplier.'
     : 'With no mail server, suppliers are not told. Pass each order on yourself.';
   return [task(`${countOf(parts.length, 'order')} to ship`, next, 'store/orders')];

@@ -8,7 +8,7 @@ import { readRequestsFor } from '../associations/associations.ts';
 import { readBackupWarning } from '../backups/plan.ts';
 import { todayOf } from '../clinics/clinics.ts';
 import { countFailing } from '../mail/failing.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { countMatching } from '../people/directory.ts';
 import { readPreferences } from '../settings/settings.ts';
 import { moneyTasks } from './money-tasks.ts';
@@ -140,7 +140,7 @@ async function networkMatters(asking: Asking): Promise<Task[]> {
     const waiting = await db
       .selectFrom('applications')
       .select('id')
-      .where('status', 'in', (await findMailServer(db)) ? ['pending'] : ['pending', 'unverified'])
+      .where('status', 'in', (await hasMailServer(db)) ? ['pending'] : ['pending', 'unverified'])
       .execute();
     if (waiting.length > 0)
       tasks.push(
@@ -153,7 +153,7 @@ async function networkMatters(asking: Asking): Promise<Task[]> {
   }
   if (!holds(actor, 'Mail', 'Settings')) return tasks;
 
-  if (!(await findMailServer(db))) tasks.push(...(await invitationsToPassOn(asking)));
+  if (!(await hasMailServer(db))) tasks.push(...(await invitationsToPassOn(asking)));
   else if (!(await readPreferences(db)).publicUrl)
     tasks.push(
       task(

@@ -9,7 +9,7 @@ import { conflict } from '../../refusal.ts';
 import { permissionsOfPost, postsOf } from '../auth/standing.ts';
 import { invite } from '../invitations/invitations.ts';
 import { handOver, mailLink, revokeLinks } from '../links/links.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { addUser, findUser, isDoubtful, markPasswordGiven, readUser, type UserRow } from './accounts.ts';
 import { actionsOn, type Managing, mayStandIn, requireMayAppointSelf, vouches } from './authority.ts';
@@ -64,7 +64,7 @@ export async function enrol(
   const isAtOnce = known?.id === actor.id || (holds(actor, 'Network') && !(known && isDoubtful(known)));
   if (!isAtOnce) return invite(managing, identity, placement);
 
-  const nothingToPassOn = { isMailed: (await findMailServer(root)) !== null, link: null };
+  const nothingToPassOn = { isMailed: await hasMailServer(root), link: null };
   if (known) {
     requireSamePerson(known, identity);
     await givePosts(managing, known.id, placement);

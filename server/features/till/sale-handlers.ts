@@ -18,7 +18,7 @@ import { handleCommand, handleDownload, handleQuery, type Handler } from '../../
 import { handleList } from '../../http/list-handler.ts';
 import type { AuditNote } from '../audit/audit.ts';
 import { contactOf } from '../clinics/letterhead.ts';
-import { findMailServer } from '../mail/mail-server.ts';
+import { hasMailServer } from '../mail/mail-server.ts';
 import { sendMail } from '../mail/outbox.ts';
 import { noteEvent, readPatient, recordsOf } from '../patients/patients.ts';
 import { announceVisits } from '../visits/telling.ts';
@@ -202,7 +202,7 @@ export const saleHandlers: Handler[] = [
         contact: contactOf(clinic),
       };
       await sendMail(work, input.email, 'tillReceipt', values, { receiptId: id });
-      return { ...receipt, isMailSetUp: (await findMailServer(root)) !== null };
+      return { ...receipt, isMailSetUp: await hasMailServer(root) };
     },
     audit: (context, receipt) =>
       aboutReceipt(receipt.isMailSetUp ? 'Emailed' : 'Could not email')(context, receipt),
