@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { saveCredential } from '#shared/credentials/contract.ts';
 import { mixVial, setQuarantine } from '#shared/drugbook/contract.ts';
 import { getOrganization, updateOrganization } from '#shared/organizations/contract.ts';
 import { getOffering } from '#shared/visits/contract.ts';
@@ -115,6 +116,15 @@ describe('a treatment is refused with the reason, and its chart stays, when', ()
     const visit = await practice.prepare({ Forehead: 4 });
     const lapsed = await addNurse(world, practice.clinicId, { firstName: 'Lou' });
     await expectRefusal(practice, visit, /Lou Okoye has no registration on record/, lapsed);
+    const credential = {
+      kind: 'registration',
+      name: 'Ahpra',
+      number: 'NMW0001234567',
+      expiresOn: '2030-01-01',
+    };
+    const waiting = await addNurse(world, practice.clinicId, { firstName: 'Wyn' });
+    await waiting.call(saveCredential, { ...credential, userId: waiting.user.id });
+    await expectRefusal(practice, visit, /Wyn Okoye's credentials are waiting for the network/, waiting);
     await register(world, lapsed.user.id, '2026-03-02');
     world.wait(DAY);
     await expectRefusal(practice, visit, /Lou Okoye's registration expired on 2nd March 2026/, lapsed);
