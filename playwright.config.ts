@@ -6,6 +6,7 @@ export default defineConfig({
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },
+  use: { screenshot: 'only-on-failure' },
   forbidOnly: true,
   reporter: 'list',
 });

@@ -188,6 +188,7 @@ desktop("the operating system's notification opens its record, in its workspace"
 
     await bell(page).click();
     await link(page, 'See all notifications').click();
+    await expect(page.getByRole('region', { name: 'Latest notifications' })).toBeHidden();
     await Promise.all([arrivalsRead(page), tick(page, 'Show them on my devices')]);
     await tell('While off');
     await expect(button(page, 'Unread: While off')).toBeVisible();

@@ -69,6 +69,15 @@ export async function enterAs(page, handle) {
   await signIn(page, demoLogin(handle));
 }
 
+const overlaysHaveLeft = (page) => expect(page.locator('[class*="-exit-active"]')).toHaveCount(0);
+
+/** A toast can time out in the middle of a check, and slide over the next. So what is found is looked for again. */
+async function lastingFaults(page, rules) {
+  if ((await accessibilityFaults(page, rules)).length === 0) return [];
+  await overlaysHaveLeft(page);
+  return accessibilityFaults(page, rules);
+}
+
 async function expectFitAndAccessible(page, rules) {
   const { tooWide, scrolled } = await page.evaluate(async () => {
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
@@ -84,7 +93,7 @@ async function expectFitAndAccessible(page, rules) {
   });
   expect(tooWide, page.url()).toEqual([]);
 
-  const faults = await accessibilityFaults(page, rules);
+  const faults = await lastingFaults(page, rules);
   if (scrolled > 0) await page.evaluate((top) => scrollTo(0, top), scrolled);
   expect(faults, page.url()).toEqual([]);
 }

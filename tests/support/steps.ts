@@ -101,7 +101,7 @@ export async function pick(page, label, name) {
 
 export async function switchClinic(page, name) {
   await page.getByTitle('Switch clinic').click();
-  await page.getByRole('option', { name }).click();
+  await page.getByRole('listbox', { name: 'Clinics' }).getByRole('option', { name }).click();
 }
 
 /** A row of the register's grid, by what it reads aloud. */

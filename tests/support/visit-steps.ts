@@ -39,9 +39,9 @@ export async function mark(page, x, y) {
 
 export async function drawSignature(page) {
   const box = page.getByLabel('Signature box');
-  await box.scrollIntoViewIfNeeded();
+  // The mouse itself would not wait for the box to be still, or for a toast to uncover it.
+  await box.hover({ position: { x: 40, y: 90 } });
   const { x, y } = await box.boundingBox();
-  await page.mouse.move(x + 40, y + 90);
   await page.mouse.down();
   for (const [across, down] of [
     [120, 30],
