@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { saveCredential } from '#shared/credentials/contract.ts';
+import { listCredentials, removeCredential, saveCredential } from '#shared/credentials/contract.ts';
 import { mixVial, setQuarantine } from '#shared/drugbook/contract.ts';
 import { getOrganization, updateOrganization } from '#shared/organizations/contract.ts';
 import { getOffering } from '#shared/visits/contract.ts';
@@ -28,6 +28,19 @@ describe('a treatment is refused with the reason, and its chart stays, when', ()
       practice,
       visit,
       /^Screening: Health screening is not signed. Consent: Anti-wrinkle consent is not signed. Script: There is no script for Relaxa 100.$/,
+    );
+  });
+
+  test('it has no script, and no doctor can be asked for one', async () => {
+    const practice = await addTreatingPractice(world);
+    const userId = practice.doctor.user.id;
+    const [{ id }] = (await world.admin.call(listCredentials, { userId })).credentials;
+    await world.admin.call(removeCredential, { userId, id });
+    const visit = await practice.prepare({ Forehead: 4 }, { limits: null });
+    await expectRefusal(
+      practice,
+      visit,
+      /no script for Relaxa 100. .* has no doctor whose registration is approved and current/,
     );
   });
 

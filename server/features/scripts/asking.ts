@@ -33,6 +33,9 @@ export async function readDoctorsInOrder(db: Db, clinic: Clinic, now: string): P
     }));
 }
 
+export const noDoctorAt = ({ name }: Clinic): string =>
+  `${name} has no doctor whose registration is approved and current. Assign one, or record an outside prescriber's script.`;
+
 export function ringDoctor(
   change: RootChange & { clinic: Clinic },
   doctor: Approver,

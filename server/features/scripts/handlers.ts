@@ -18,7 +18,7 @@ import { notify } from '../notifications/notify.ts';
 import { changePatient, readPatient } from '../patients/patients.ts';
 import { announceVisits, postOf } from '../visits/telling.ts';
 import { pathOfVisit, readVisitTo } from '../visits/visits.ts';
-import { readDoctorsInOrder, ringDoctor } from './asking.ts';
+import { noDoctorAt, readDoctorsInOrder, ringDoctor } from './asking.ts';
 import {
   addScript,
   closeScript,
@@ -78,11 +78,7 @@ export const scriptHandlers: Handler[] = [
             'doctor',
           )
         : doctors[0];
-      if (!doctor)
-        throw conflict(
-          'no_doctor',
-          `${clinic.name} has no doctor with a current registration. Assign one, or record an outside prescriber's script.`,
-        );
+      if (!doctor) throw conflict('no_doctor', noDoctorAt(clinic));
       if (await hasRows(tx.selectFrom('scripts').where((row) => row.and({ visitId, status: 'requested' }))))
         throw conflict('already_requested', 'This visit already has a request. Wait for it, or withdraw it.');
 

@@ -17,11 +17,13 @@ import { type Chart, type Point, totalsByProduct } from '#shared/visits/chart.ts
 import { type Check, checkAge, checkForms, checkRegistration, met, unmet } from '#shared/visits/checklist.ts';
 import type { VisitStatus } from '#shared/visits/states.ts';
 import type { Db } from '../../db/database.ts';
+import { readApprovers } from '../approvals/approvers.ts';
 import type { Actor } from '../auth/actor.ts';
 import { type Offered, readOffered, whyNotOffered } from '../clinical-catalogue/offered.ts';
 import { readSignableForms } from '../consent/forms.ts';
 import { readSignedForms } from '../consent/signed-forms.ts';
 import { hasCredentialInReview } from '../credentials/in-review.ts';
+import { noDoctorAt } from '../scripts/asking.ts';
 import { readPatientsScripts } from '../scripts/scripts.ts';
 import { readProductsOf } from './charts.ts';
 import { whyBadlyCharted, whyUnavailable } from './stock.ts';
@@ -180,6 +182,9 @@ export async function checkScripts(
     problems.length > 0 && latest?.status === 'declined'
       ? `${latest.endedByName} declined: ${latest.reason}`
       : '';
+  const hasNobodyToAsk =
+    problems.length > 0 && (await readApprovers(db, clinic.id, dateIn(now, clinic.timeZone))).length === 0;
+  const obstacle = hasNobodyToAsk ? noDoctorAt(clinic) : declined;
 
   function summary(): Check[] {
     if (request && (problems.length > 0 || points.length === 0))
@@ -189,7 +194,7 @@ export async function checkScripts(
           [...problems, `${request.number} is waiting for ${request.prescriberName}.`].join(' '),
         ),
       ];
-    if (problems.length > 0) return [unmet('script', [...problems, declined].join(' ').trim())];
+    if (problems.length > 0) return [unmet('script', [...problems, obstacle].join(' ').trim())];
     const used = new Set(
       Array.from(covers.values(), ({ script }) => `${script.number}, by ${script.prescriberName}.`),
     );
