@@ -84,7 +84,13 @@ async function receive(work: Work, orderId: string, day: string): Promise<void> 
   const { parts } = await readOrder(work.tx, orderId, Permission.options);
   const receipts = parts
     .flatMap((part) => part.lines)
-    .map((line) => ({ lineId: line.id, packs: line.quantity, barcode: '', ...batchOf(line.name, day) }));
+    .map((line) => ({
+      lineId: line.id,
+      packs: line.quantity,
+      barcode: '',
+      isForSale: false,
+      ...batchOf(line.name, day),
+    }));
   await receiveDelivery(work, { id: orderId, lines: receipts, arrived: 'afterCount' }, Permission.options);
 }
 

@@ -38,6 +38,7 @@ export const OrderLine = z.object({
   net: z.int(),
   tax: z.int(),
   drugBook: z.object({ productId: z.uuid(), unit: Unit, packQuantity: z.int() }).nullable(),
+  retailItemId: z.uuid().nullable().describe("The item that the clinic's till sells it as."),
   canReceive: z.boolean().describe('Whether the caller may receive more of this line.'),
 });
 export type OrderLine = z.infer<typeof OrderLine>;
@@ -150,6 +151,7 @@ export const Receipt = z.object({
   batchNumber: BatchNumber.default('').describe('Needed for what goes in the drug book.'),
   expiresOn: PlainDate.nullable().default(null),
   barcode: Barcode,
+  isForSale: z.boolean().default(false).describe('Adds each pack to the stock of its retail item.'),
 });
 export type Receipt = z.infer<typeof Receipt>;
 

@@ -26,6 +26,9 @@ export const listPrescribers = query({
     names: z.array(z.string()).describe('All of them, the most recently named first.'),
     doctors: z.array(z.string()),
     custom: z.array(CustomPrescriber),
+    elsewhere: z
+      .array(PrescriberDetails)
+      .describe("Outside prescribers that this clinic lacks, from its organisation's others within reach."),
   }),
 });
 

@@ -31,6 +31,7 @@ import {
 } from '#shared/prescribers/contract.ts';
 import { getSettings, saveSettings } from '#shared/settings/contract.ts';
 import {
+  addBusiness,
   addClinic,
   addMember,
   addNurse,
@@ -305,5 +306,27 @@ describe('custom products and prescribers', () => {
     });
     await nurse.call(removeCustomPrescriber, { id });
     expect((await nurse.call(listPrescribers, { clinicId })).names).toEqual([]);
+  });
+
+  test("a second clinic is offered its organisation's outside prescribers, from the clinics within reach", async () => {
+    const [own, other] = [await addBusiness(world), await addBusiness(world)];
+    const penn = {
+      name: 'Dr Ivo Penn',
+      registrationNumber: 'MED0001234567',
+      address: '2 High St',
+      phone: '',
+    };
+    await own.nurse.call(createCustomPrescriber, { ...penn, clinicId: own.clinicId });
+    const gone = await own.nurse.call(createCustomPrescriber, { clinicId: own.clinicId, name: 'Dr Gone' });
+    await own.nurse.call(removeCustomPrescriber, gone);
+    await other.nurse.call(createCustomPrescriber, { clinicId: other.clinicId, name: 'Dr Theirs' });
+
+    const { clinicId } = await addClinic(world, { name: 'Second', organizationId: own.organizationId });
+    const offeredTo = async (client) => (await client.call(listPrescribers, { clinicId })).elsewhere;
+    expect(await offeredTo(own.owner)).toEqual([penn]);
+    expect(await offeredTo(world.admin)).toEqual([penn]);
+    expect(await offeredTo(await addNurse(world, clinicId))).toEqual([]);
+    await own.owner.call(createCustomPrescriber, { clinicId, name: 'DR IVO PENN' });
+    expect(await offeredTo(own.owner)).toEqual([]);
   });
 });

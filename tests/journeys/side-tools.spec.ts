@@ -83,6 +83,61 @@ test("a second clinic takes the first one's prices", async ({ page }) => {
   await expect(page.getByRole('row', { name: /^Consultation/ })).toContainText('$80.00');
 });
 
+test("a second clinic copies the first one's outside prescriber", async ({ page }) => {
+  await enterAs(page, 'org-owner');
+  const beginPrescriber = async (clinic) => {
+    await switchClinic(page, clinic);
+    await openFromMenu(page, 'Drug book');
+    await openTab(page, 'Prescribers');
+    await button(page, 'Add outside prescriber').click();
+  };
+  await beginPrescriber('Harbourlight Braddon');
+  await fill(dialog(page), { Name: 'Dr Abe Lund', 'Ahpra number': 'MED0001112223', Address: '5 Quay Road' });
+  await submit(page, 'Add prescriber');
+
+  await beginPrescriber('Harbourlight Bondi Junction');
+  await button(dialog(page), 'Dr Abe Lund').click();
+  await submit(page, 'Add prescriber');
+  await expect(page.getByText('Outside prescriber · MED0001112223 · 5 Quay Road')).toBeVisible();
+});
+
+test("receiving an order of skincare fills the till's stock", async ({ page }) => {
+  await enterAs(page, 'nurse');
+  await openFromMenu(page, 'Shop');
+  await page.getByLabel('Search the shop').fill('Recovery Balm');
+  await expect(page.getByText('1 result')).toBeVisible();
+  await link(page, /^Calmé Recovery Balm/)
+    .first()
+    .click();
+  await expect(title(page)).toHaveText(/^Calmé Recovery Balm/);
+  await button(page, /^Add to cart/)
+    .first()
+    .click();
+  await link(page, /^Cart, \d+ pack/).click();
+  await button(page, 'Place order on account').click();
+  const [number] = /ORD-\d+/.exec(await page.getByText(/is placed/).textContent());
+
+  await openFromMenu(page, 'Point of sale');
+  await openTab(page, 'Price list');
+  await button(page, 'Price what you offer').click();
+  await page.getByLabel('Price of Calmé Recovery Balm, 50 mL').fill('49');
+  await submit(page, /^Add 1 price$/);
+
+  await openFromMenu(page, 'Orders');
+  await link(page, number).click();
+  await button(page, 'Receive delivery').click();
+  await expect(page.getByRole('checkbox', { name: /^Add to the till's stock/ })).toBeChecked();
+  await submit(page, 'Receive');
+
+  await openFromMenu(page, 'Point of sale');
+  await openTab(page, 'Price list');
+  await page
+    .getByRole('row', { name: /^Calmé Recovery Balm/ })
+    .getByRole('button', { name: /^Stock/ })
+    .click();
+  await expect(dialog(page).getByRole('row', { name: new RegExp(number) })).toContainText('+6');
+});
+
 test('a new owner is led to add a clinic, and to the forms that she has not copied', async ({
   page,
   baseURL,

@@ -6,6 +6,7 @@ import type { Scan } from '#shared/drugbook/gs1.ts';
 import { type Order, type OrderLine, type Receipt, receiveOrder } from '#shared/orders/contract.ts';
 import { countOf } from '#shared/values/text.ts';
 import { useCallForm } from '../../ui/form/call-form.ts';
+import { TickField } from '../../ui/form/choice-fields.tsx';
 import { FieldRow } from '../../ui/form/Form.tsx';
 import { FormDialog } from '../../ui/form/FormDialog.tsx';
 import { WholeNumberField } from '../../ui/form/number-fields.tsx';
@@ -15,12 +16,13 @@ import { findScannedProduct } from '../drug-products/PackFields.tsx';
 import { CountedSinceField } from '../drugbook/CountedSinceField.tsx';
 import { ScanBox, type Scanned } from '../scanning/ScanBox.tsx';
 
-const receiptOf = (lineId: string, packs: number): Receipt => ({
-  lineId,
+const receiptOf = ({ id, retailItemId }: OrderLine, packs: number): Receipt => ({
+  lineId: id,
   packs,
   batchNumber: '',
   expiresOn: null,
   barcode: '',
+  isForSale: retailItemId !== null,
 });
 
 export function ReceiveDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactElement {
@@ -30,7 +32,7 @@ export function ReceiveDialog({ order, onClose }: { order: Order; onClose: () =>
       .filter((line) => line.canReceive),
   );
   const form = useCallForm(receiveOrder, {
-    values: { id: order.id, lines: lines.map((line) => receiptOf(line.id, line.awaited)) },
+    values: { id: order.id, lines: lines.map((line) => receiptOf(line, line.awaited)) },
     onSaved() {
       toast.success('Delivery received');
       onClose();
@@ -51,7 +53,7 @@ export function ReceiveDialog({ order, onClose }: { order: Order; onClose: () =>
       );
     setUnplaced(undefined);
     if (index < 0) {
-      append({ ...receiptOf(line.id, 0), ...label });
+      append({ ...receiptOf(line, 0), ...label });
       return { found: `Another batch of ${line.name}. Say how many packs there are of each.` };
     }
     for (const name of ['batchNumber', 'expiresOn', 'barcode'] as const)
@@ -106,6 +108,13 @@ export function ReceiveDialog({ order, onClose }: { order: Order; onClose: () =>
             .map(({ id, index }, position) => (
               <FieldRow key={id}>
                 <WholeNumberField name={`lines.${index}.packs`} label="Packs arrived" whenEmpty={0} />
+                {line.retailItemId && (
+                  <TickField
+                    name={`lines.${index}.isForSale`}
+                    label="Add to the till's stock"
+                    help="Each pack is one item for sale."
+                  />
+                )}
                 {line.drugBook && (
                   <>
                     <TextField name={`lines.${index}.batchNumber`} label="Batch" isFirst={index === 0} />
@@ -118,7 +127,7 @@ export function ReceiveDialog({ order, onClose }: { order: Order; onClose: () =>
                         variant="minimal"
                         icon="plus"
                         text="Another batch"
-                        onClick={() => append(receiptOf(line.id, 0))}
+                        onClick={() => append(receiptOf(line, 0))}
                       />
                     )}
                   </>

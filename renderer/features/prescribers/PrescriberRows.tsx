@@ -1,3 +1,4 @@
+import { Button, FormGroup } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { REGISTERS } from '#shared/credentials/rules.ts';
 import {
@@ -5,6 +6,7 @@ import {
   type CustomPrescriber,
   getCustomPrescriber,
   listPrescribers,
+  PrescriberDetails,
   removeCustomPrescriber,
   updateCustomPrescriber,
 } from '#shared/prescribers/contract.ts';
@@ -43,8 +45,28 @@ function NewDialog({ clinicId, onClose }: DialogProps & { clinicId: string }): R
     values: { clinicId, name: '', registrationNumber: '', address: '', phone: '' },
     onSaved: onClose,
   });
+  const elsewhere = useCall(listPrescribers, { clinicId }).data?.elsewhere ?? [];
+  function copy(prescriber: PrescriberDetails): void {
+    for (const name of PrescriberDetails.keyof().options)
+      form.methods.setValue(name, prescriber[name], { shouldDirty: true, shouldValidate: true });
+  }
   return (
     <FormDialog form={form} title="New outside prescriber" submitText="Add prescriber" onClose={onClose}>
+      {elsewhere.length > 0 && (
+        <FormGroup label="Copy from your other clinics">
+          <div className="wrapping">
+            {elsewhere.map((prescriber) => (
+              <Button
+                key={prescriber.name}
+                size="small"
+                icon="duplicate"
+                text={prescriber.name}
+                onClick={() => copy(prescriber)}
+              />
+            ))}
+          </div>
+        </FormGroup>
+      )}
       <PrescriberFields />
     </FormDialog>
   );

@@ -38,6 +38,16 @@ async function readParts(db: Db, orderId: string, permissions: readonly Permissi
     .leftJoin('clinicalProducts', 'clinicalProducts.id', 'orderLines.clinicalProductId')
     .selectAll('orderLines')
     .select('clinicalProducts.unit')
+    .select((line) =>
+      line
+        .selectFrom('tillItems')
+        .select('tillItems.id')
+        .whereRef('tillItems.clinicId', '=', 'orderLines.clinicId')
+        .whereRef('tillItems.storeProductId', '=', 'orderLines.storeProductId')
+        .where('tillItems.archivedAt', 'is', null)
+        .limit(1)
+        .as('retailItemId'),
+    )
     .where('orderLines.orderId', '=', orderId)
     .orderBy('orderLines.position')
     .execute();
@@ -53,6 +63,7 @@ async function readParts(db: Db, orderId: string, permissions: readonly Permissi
         return {
           ...line,
           drugBook,
+          retailItemId: drugBook ? null : line.retailItemId,
           awaited,
           canReceive: actions.includes('receive') && mayPost && awaited > 0,
         };

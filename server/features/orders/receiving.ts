@@ -4,6 +4,7 @@ import { batchKeyOf } from '#shared/drugbook/batch-label.ts';
 import type { Arrived } from '#shared/drugbook/contract.ts';
 import type { OrderLine, Receipt } from '#shared/orders/contract.ts';
 import { sum } from '#shared/values/decimal.ts';
+import { ONE_UNIT } from '#shared/values/quantity.ts';
 import { countOf } from '#shared/values/text.ts';
 import type { Work } from '../../context.ts';
 import { conflict, found, invalid, refuse, refuseIfAny } from '../../refusal.ts';
@@ -11,6 +12,7 @@ import { readClinic } from '../clinics/clinics.ts';
 import { findOrAddBatch, noteCost } from '../drugbook/batches.ts';
 import { timeOfArrival } from '../drugbook/counted-arrivals.ts';
 import { postMovement } from '../drugbook/ledger.ts';
+import { moveStock } from '../till/stock.ts';
 import { claimOrder } from './orders.ts';
 import { addReceivedPacks } from './progress.ts';
 import { recordEvent } from './timeline.ts';
@@ -26,7 +28,7 @@ function missingLabels(receipts: Receipt[], lines: OrderLine[]): FieldErrors {
   return missing;
 }
 
-/** Marks packs as delivered, and posts those that belong in the drug book. */
+/** Marks packs as delivered, and posts those that belong in the drug book or in retail stock. */
 export async function receiveDelivery(
   work: Work,
   { id: orderId, lines: receipts, arrived }: { id: string; lines: Receipt[]; arrived: Arrived | null },
@@ -46,7 +48,7 @@ export async function receiveDelivery(
   if (receipts.every(({ packs }) => packs === 0)) throw invalid({ lines: 'Enter how many packs arrived.' });
   refuseIfAny(missingLabels(receipts, lines));
 
-  for (const [index, { lineId, packs, batchNumber, expiresOn, barcode }] of receipts.entries()) {
+  for (const [index, { lineId, packs, batchNumber, expiresOn, barcode, isForSale }] of receipts.entries()) {
     const row = `lines.${index}`;
     const line = found(
       lines.find(({ id }) => id === lineId),
@@ -85,6 +87,15 @@ export async function receiveDelivery(
         changes: [{ batchId, quantity: packs * packQuantity, blame: { unusable: field } }],
         details: { supplierName: line.supplierName, orderLineId: line.id, reference: order.number },
       });
+    }
+    if (isForSale) {
+      if (!line.retailItemId)
+        throw conflict('not_retail', `${line.name} is not on the till's price list.`, `${row}.isForSale`);
+      await moveStock(
+        { ...work, clinic },
+        { id: line.retailItemId, name: line.name },
+        { reason: 'received', quantity: packs * ONE_UNIT, note: `Order ${order.number}` },
+      );
     }
     line.awaited -= packs;
     await addReceivedPacks(tx, line.id, packs);

@@ -9,12 +9,20 @@ import { newId } from '../../db/database.ts';
 import { claimVersion } from '../../db/versions.ts';
 import { atClinic, holding } from '../../http/access.ts';
 import { handleCommand, handleQuery, type Handler } from '../../http/handler.ts';
-import { prescriberColumns, readCustomPrescriber, readPrescribers } from './prescribers.ts';
+import {
+  prescriberColumns,
+  readCustomPrescriber,
+  readPrescribers,
+  readPrescribersElsewhere,
+} from './prescribers.ts';
 
 export const prescriberHandlers: Handler[] = [
   handleQuery(listPrescribers, {
     access: atClinic('Drug'),
-    run: ({ db, clinic }) => readPrescribers(db, clinic.id),
+    run: async ({ db, clinic }) => ({
+      ...(await readPrescribers(db, clinic.id)),
+      elsewhere: await readPrescribersElsewhere(db, clinic),
+    }),
   }),
 
   handleQuery(getCustomPrescriber, {

@@ -1,5 +1,6 @@
 import { PRESCRIBING_ROLES } from '#shared/access/role-groups.ts';
 import type { ResultOf } from '#shared/api/call.ts';
+import type { Clinic } from '#shared/clinics/contract.ts';
 import { registrationNumberProblem } from '#shared/credentials/rules.ts';
 import type { CustomPrescriber, listPrescribers, PrescriberDetails } from '#shared/prescribers/contract.ts';
 import { compactIdentifier } from '#shared/values/identifiers.ts';
@@ -10,7 +11,10 @@ import { readInstallation } from '../installation/installation.ts';
 
 const RECENT_ENTRIES = 200;
 
-export async function readPrescribers(db: Db, clinicId: string): Promise<ResultOf<typeof listPrescribers>> {
+export async function readPrescribers(
+  db: Db,
+  clinicId: string,
+): Promise<Omit<ResultOf<typeof listPrescribers>, 'elsewhere'>> {
   const recent = await db
     .selectFrom('drugEntries')
     .select('prescriberName')
@@ -42,6 +46,25 @@ export async function readPrescribers(db: Db, clinicId: string): Promise<ResultO
     ...custom.map(({ name }) => name),
   ];
   return { names: [...new Set(names.filter(Boolean))], doctors, custom };
+}
+
+/** One of each name, as last entered, so that a second clinic need not type them again. */
+export async function readPrescribersElsewhere(
+  db: Db,
+  { id, organizationId }: Clinic,
+): Promise<PrescriberDetails[]> {
+  const rows = await db
+    .selectFrom('prescribers')
+    .innerJoin('clinics', 'clinics.id', 'prescribers.clinicId')
+    .selectAll('prescribers')
+    .where('clinics.organizationId', '=', organizationId)
+    .where('prescribers.archivedAt', 'is', null)
+    .orderBy('prescribers.searchText')
+    .orderBy('prescribers.id')
+    .execute();
+  const byName = new Map(rows.map((row) => [row.searchText, row]));
+  for (const row of rows) if (row.clinicId === id) byName.delete(row.searchText);
+  return [...byName.values()];
 }
 
 export async function readCustomPrescriber(db: Db, id: string): Promise<CustomPrescriber> {
