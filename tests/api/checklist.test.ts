@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { listCredentials, removeCredential, saveCredential } from '#shared/credentials/contract.ts';
 import { mixVial, setQuarantine } from '#shared/drugbook/contract.ts';
 import { getOrganization, updateOrganization } from '#shared/organizations/contract.ts';
+import { endScript } from '#shared/scripts/contract.ts';
 import { getOffering } from '#shared/visits/contract.ts';
 import { addNurse, register } from '../support/builders.ts';
 import { addTreatingPractice, DAY, MINUTE, MIXED_TOXIN, sign } from '../support/treating.ts';
@@ -35,12 +36,14 @@ describe('a treatment is refused with the reason, and its chart stays, when', ()
     const practice = await addTreatingPractice(world);
     const userId = practice.doctor.user.id;
     const [{ id }] = (await world.admin.call(listCredentials, { userId })).credentials;
-    await world.admin.call(removeCredential, { userId, id });
     const visit = await practice.prepare({ Forehead: 4 }, { limits: null });
+    const asked = await visit.request({ Forehead: 4 });
+    await practice.doctor.call(endScript, { id: asked, action: 'decline', reason: 'Pregnant' });
+    await world.admin.call(removeCredential, { userId, id });
     await expectRefusal(
       practice,
       visit,
-      /no script for Relaxa 100. .* has no doctor whose registration is approved and current/,
+      /no script for Relaxa 100. .* has no doctor whose registration is approved and current.* declined: Pregnant/,
     );
   });
 

@@ -19,7 +19,7 @@ export function ApproverField({
       options={doctors?.map(({ id, name }) => ({ value: id, label: name })) ?? []}
       help={
         doctors?.length === 0 &&
-        'This clinic has no doctor with a current registration. Its owner can assign one.'
+        'This clinic has no doctor whose registration is approved and current. Its owner can assign one.'
       }
     />
   );

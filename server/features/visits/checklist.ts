@@ -184,7 +184,7 @@ export async function checkScripts(
       : '';
   const hasNobodyToAsk =
     problems.length > 0 && (await readApprovers(db, clinic.id, dateIn(now, clinic.timeZone))).length === 0;
-  const obstacle = hasNobodyToAsk ? noDoctorAt(clinic) : declined;
+  const obstacles = [hasNobodyToAsk && noDoctorAt(clinic), declined].filter(Boolean);
 
   function summary(): Check[] {
     if (request && (problems.length > 0 || points.length === 0))
@@ -194,7 +194,7 @@ export async function checkScripts(
           [...problems, `${request.number} is waiting for ${request.prescriberName}.`].join(' '),
         ),
       ];
-    if (problems.length > 0) return [unmet('script', [...problems, obstacle].join(' ').trim())];
+    if (problems.length > 0) return [unmet('script', [...problems, ...obstacles].join(' '))];
     const used = new Set(
       Array.from(covers.values(), ({ script }) => `${script.number}, by ${script.prescriberName}.`),
     );
