@@ -60,12 +60,21 @@ export function formatUnitPrice(price: number, unit: Unit): string {
   return `${formatMoney(price)} / ${nameOfOne(unit)}`;
 }
 
-export const StockReason = z.enum(['opening', 'received', 'counted', 'writtenOff', 'sold', 'returned']);
+export const StockReason = z.enum([
+  'opening',
+  'received',
+  'delivered',
+  'counted',
+  'writtenOff',
+  'sold',
+  'returned',
+]);
 export type StockReason = z.infer<typeof StockReason>;
 
 export const STOCK_REASONS: Record<StockReason, string> = {
   opening: 'Opening stock',
   received: 'Received',
+  delivered: 'Shop delivery',
   counted: 'Counted',
   writtenOff: 'Written off',
   sold: 'Sold',

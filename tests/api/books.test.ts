@@ -326,6 +326,13 @@ describe('custom products and prescribers', () => {
     expect(await offeredTo(own.owner)).toEqual([penn]);
     expect(await offeredTo(world.admin)).toEqual([penn]);
     expect(await offeredTo(await addNurse(world, clinicId))).toEqual([]);
+
+    const namesake = { ...penn, registrationNumber: 'MED0007654321' };
+    for (const [name, details] of Object.entries({ Third: penn, Fourth: namesake })) {
+      const clinic = await addClinic(world, { name, organizationId: own.organizationId });
+      await own.owner.call(createCustomPrescriber, { ...details, clinicId: clinic.clinicId });
+    }
+    expect(await offeredTo(own.owner)).toEqual([penn, namesake]);
     await own.owner.call(createCustomPrescriber, { clinicId, name: 'DR IVO PENN' });
     expect(await offeredTo(own.owner)).toEqual([]);
   });

@@ -60,6 +60,7 @@ describe('doses', () => {
       names: ['Dr Ivo Penn'],
       doctors: [],
       custom: [],
+      elsewhere: [],
     });
   });
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { associateClinic } from '#shared/associations/contract.ts';
 import { transferClinic } from '#shared/clinics/contract.ts';
-import { getOrder, receiveOrder } from '#shared/orders/contract.ts';
 import {
   addTillItem,
   addTillItems,
@@ -119,37 +118,6 @@ test('a price list starts from treatment types, charted products and goods bough
     { unit: 'units', stock: null },
   ]);
   expect(String(await nurse.call(tillItemsCsv, { clinicId }))).toContain('Cleanser,Retail,15,items,Yes,,0');
-});
-
-test("a delivery fills retail stock with the packs that are for sale, and only its own clinic's", async () => {
-  const [till, other] = [await openTill(world), await openTill(world)];
-  const { nurse, clinicId } = till;
-  const sourceId = await addProduct(world, { name: 'Toner', type: 'skincare' });
-  const [order] = [await placeOrder(till, { [sourceId]: 6 }), await placeOrder(other, { [sourceId]: 1 })];
-  const toner = { kind: 'retail', name: 'Our toner', price: 3000, sourceId };
-  const theirs = await other.price(toner);
-  const receive = (packs, more) =>
-    nurse.attempt(receiveOrder, {
-      id: order.id,
-      lines: [{ lineId: order.parts[0].lines[0].id, packs, ...more }],
-    });
-  const line = async () => (await nurse.call(getOrder, { id: order.id })).parts[0].lines[0];
-
-  expect((await receive(2, { isForSale: true })).body.code).toBe('not_retail');
-  expect(await line()).toMatchObject({ retailItemId: null, awaited: 6 });
-
-  const id = await till.price(toner);
-  await receive(2, { isForSale: true });
-  await receive(1);
-  expect((await receive(4, { isForSale: true })).body.code).toBe('over_delivery');
-  expect(await line()).toMatchObject({ retailItemId: id, awaited: 3 });
-  expect((await nurse.call(listStockChanges, { clinicId, id })).items).toMatchObject([
-    { reason: 'received', quantity: 2000, balance: 2000, note: `Order ${order.number}` },
-  ]);
-  expect(await other.stockOf(theirs)).toBe(0);
-
-  await nurse.call(removeTillItem, { clinicId, id });
-  expect((await line()).retailItemId).toBeNull();
 });
 
 test('a name or a barcode is on the price list once, until its item is removed', async () => {

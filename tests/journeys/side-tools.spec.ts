@@ -96,12 +96,16 @@ test("a second clinic copies the first one's outside prescriber", async ({ page 
   await submit(page, 'Add prescriber');
 
   await beginPrescriber('Harbourlight Bondi Junction');
-  await button(dialog(page), 'Dr Abe Lund').click();
+  await field(dialog(page), 'Copy from your other clinics').selectOption(
+    'Dr Abe Lund · MED0001112223 · 5 Quay Road',
+  );
   await submit(page, 'Add prescriber');
   await expect(page.getByText('Outside prescriber · MED0001112223 · 5 Quay Road')).toBeVisible();
 });
 
-test("receiving an order of skincare fills the till's stock", async ({ page }) => {
+test("receiving an order of skincare fills the till's stock, once it is known not to be counted", async ({
+  page,
+}) => {
   await enterAs(page, 'nurse');
   await openFromMenu(page, 'Shop');
   await page.getByLabel('Search the shop').fill('Recovery Balm');
@@ -113,7 +117,7 @@ test("receiving an order of skincare fills the till's stock", async ({ page }) =
   await button(page, /^Add to cart/)
     .first()
     .click();
-  await link(page, /^Cart, \d+ pack/).click();
+  await link(page, 'Cart, 6 packs').click();
   await button(page, 'Place order on account').click();
   const [number] = /ORD-\d+/.exec(await page.getByText(/is placed/).textContent());
 
@@ -121,12 +125,19 @@ test("receiving an order of skincare fills the till's stock", async ({ page }) =
   await openTab(page, 'Price list');
   await button(page, 'Price what you offer').click();
   await page.getByLabel('Price of Calmé Recovery Balm, 50 mL').fill('49');
+  await page.getByLabel('Calmé Recovery Balm, 50 mL in stock').fill('2');
   await submit(page, /^Add 1 price$/);
+  await expect(page.getByRole('row', { name: /^Calmé Recovery Balm/ })).toContainText(
+    'Filled by shop deliveries',
+  );
 
   await openFromMenu(page, 'Orders');
   await link(page, number).click();
   await button(page, 'Receive delivery').click();
   await expect(page.getByRole('checkbox', { name: /^Add to the till's stock/ })).toBeChecked();
+  await button(dialog(page), 'Receive').click();
+  await expect(page.getByText(/was counted at the till on/)).toBeVisible();
+  await field(page, 'Was it counted\\?').selectOption('No. Add it to the balance');
   await submit(page, 'Receive');
 
   await openFromMenu(page, 'Point of sale');
@@ -135,7 +146,8 @@ test("receiving an order of skincare fills the till's stock", async ({ page }) =
     .getByRole('row', { name: /^Calmé Recovery Balm/ })
     .getByRole('button', { name: /^Stock/ })
     .click();
-  await expect(dialog(page).getByRole('row', { name: new RegExp(number) })).toContainText('+6');
+  const delivery = dialog(page).getByRole('row', { name: new RegExp(number) });
+  await expect(delivery.getByRole('cell')).toContainText(['Shop delivery', '+6', '8']);
 });
 
 test('a new owner is led to add a clinic, and to the forms that she has not copied', async ({

@@ -84,8 +84,8 @@ export function ReceiveDialog({ order, onClose }: { order: Order; onClose: () =>
       onClose={onClose}
     >
       <p className="dialog-lead">
-        Scan each pack, or copy its batch and expiry. For anything that has not arrived, clear its packs: you
-        can receive it later.
+        {medicines.length > 0 && 'Scan each pack, or copy its batch and expiry. '}For anything that has not
+        arrived, clear its packs: you can receive it later.
       </p>
       {medicines.length > 0 && <ScanBox onScan={onScan} />}
       {unplaced && (

@@ -1,5 +1,6 @@
-import { Button, FormGroup } from '@blueprintjs/core';
-import type { ReactElement } from 'react';
+import { FormGroup, HTMLSelect } from '@blueprintjs/core';
+import { type ReactElement, useId } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { REGISTERS } from '#shared/credentials/rules.ts';
 import {
   createCustomPrescriber,
@@ -40,33 +41,41 @@ function PrescriberFields(): ReactElement {
   );
 }
 
+const detailsOf = ({ registrationNumber, phone, address }: PrescriberDetails): string[] =>
+  [registrationNumber, phone, address].filter(Boolean);
+
+function CopyField({ clinicId }: { clinicId: string }): ReactElement | null {
+  const id = useId();
+  const { setValue } = useFormContext();
+  const elsewhere = useCall(listPrescribers, { clinicId }).data?.elsewhere ?? [];
+  if (elsewhere.length === 0) return null;
+
+  function copy(prescriber: PrescriberDetails | undefined): void {
+    if (!prescriber) return;
+    for (const name of PrescriberDetails.keyof().options)
+      setValue(name, prescriber[name], { shouldDirty: true, shouldValidate: true });
+  }
+  return (
+    <FormGroup label="Copy from your other clinics" labelFor={id}>
+      <HTMLSelect
+        id={id}
+        fill
+        iconName="caret-down"
+        options={['Choose…', ...elsewhere.map((each) => [each.name, ...detailsOf(each)].join(' · '))]}
+        onChange={({ target }) => copy(elsewhere[target.selectedIndex - 1])}
+      />
+    </FormGroup>
+  );
+}
+
 function NewDialog({ clinicId, onClose }: DialogProps & { clinicId: string }): ReactElement {
   const form = useCallForm(createCustomPrescriber, {
     values: { clinicId, name: '', registrationNumber: '', address: '', phone: '' },
     onSaved: onClose,
   });
-  const elsewhere = useCall(listPrescribers, { clinicId }).data?.elsewhere ?? [];
-  function copy(prescriber: PrescriberDetails): void {
-    for (const name of PrescriberDetails.keyof().options)
-      form.methods.setValue(name, prescriber[name], { shouldDirty: true, shouldValidate: true });
-  }
   return (
     <FormDialog form={form} title="New outside prescriber" submitText="Add prescriber" onClose={onClose}>
-      {elsewhere.length > 0 && (
-        <FormGroup label="Copy from your other clinics">
-          <div className="wrapping">
-            {elsewhere.map((prescriber) => (
-              <Button
-                key={prescriber.name}
-                size="small"
-                icon="duplicate"
-                text={prescriber.name}
-                onClick={() => copy(prescriber)}
-              />
-            ))}
-          </div>
-        </FormGroup>
-      )}
+      <CopyField clinicId={clinicId} />
       <PrescriberFields />
     </FormDialog>
   );
@@ -92,7 +101,7 @@ export function AddPrescriberButton({ clinicId }: { clinicId: string }): ReactEl
 }
 
 function OutsideRow({ prescriber }: { prescriber: CustomPrescriber }): ReactElement {
-  const { id, name, registrationNumber, phone, address } = prescriber;
+  const { id, name } = prescriber;
   const actions = (
     <>
       <EditButton
@@ -115,10 +124,7 @@ function OutsideRow({ prescriber }: { prescriber: CustomPrescriber }): ReactElem
     </>
   );
   return (
-    <Row
-      below={['Outside prescriber', registrationNumber, phone, address].filter(Boolean).join(' · ')}
-      aside={actions}
-    >
+    <Row below={['Outside prescriber', ...detailsOf(prescriber)].join(' · ')} aside={actions}>
       {name}
     </Row>
   );

@@ -64,7 +64,19 @@ function ItemFields({ kind, item }: { kind: ItemKind; item?: TillItem }): ReactE
           isOptional
         />
       )}
-      {kind === 'retail' && <BarcodeField />}
+      {kind === 'retail' && (
+        <>
+          <BarcodeField />
+          <SelectField
+            name="sourceId"
+            label="Shop product"
+            none="None"
+            options={options}
+            help="One that the clinic has ordered. Receiving it adds to this item's stock."
+            isOptional
+          />
+        </>
+      )}
     </>
   );
 }

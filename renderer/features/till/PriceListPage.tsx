@@ -20,7 +20,10 @@ import { QuickStartDialog } from './QuickStartDialog.tsx';
 import { StockDialog } from './StockDialog.tsx';
 
 function originOf({ kind, sourceName, barcode }: TillItem): string {
-  if (kind === 'retail') return barcode && `Barcode ${barcode}`;
+  if (kind === 'retail')
+    return [barcode && `Barcode ${barcode}`, sourceName && 'Filled by shop deliveries']
+      .filter(Boolean)
+      .join(' · ');
   if (kind === 'dose') return 'Charged by the amount on the chart';
   return sourceName ? `Added to each completed ${sourceName} visit` : '';
 }

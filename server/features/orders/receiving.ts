@@ -4,7 +4,6 @@ import { batchKeyOf } from '#shared/drugbook/batch-label.ts';
 import type { Arrived } from '#shared/drugbook/contract.ts';
 import type { OrderLine, Receipt } from '#shared/orders/contract.ts';
 import { sum } from '#shared/values/decimal.ts';
-import { ONE_UNIT } from '#shared/values/quantity.ts';
 import { countOf } from '#shared/values/text.ts';
 import type { Work } from '../../context.ts';
 import { conflict, found, invalid, refuse, refuseIfAny } from '../../refusal.ts';
@@ -12,7 +11,7 @@ import { readClinic } from '../clinics/clinics.ts';
 import { findOrAddBatch, noteCost } from '../drugbook/batches.ts';
 import { timeOfArrival } from '../drugbook/counted-arrivals.ts';
 import { postMovement } from '../drugbook/ledger.ts';
-import { moveStock } from '../till/stock.ts';
+import { stockDelivery } from '../till/deliveries.ts';
 import { claimOrder } from './orders.ts';
 import { addReceivedPacks } from './progress.ts';
 import { recordEvent } from './timeline.ts';
@@ -91,10 +90,10 @@ export async function receiveDelivery(
     if (isForSale) {
       if (!line.retailItemId)
         throw conflict('not_retail', `${line.name} is not on the till's price list.`, `${row}.isForSale`);
-      await moveStock(
+      await stockDelivery(
         { ...work, clinic },
         { id: line.retailItemId, name: line.name },
-        { reason: 'received', quantity: packs * ONE_UNIT, note: `Order ${order.number}` },
+        { order, packs, arrived },
       );
     }
     line.awaited -= packs;

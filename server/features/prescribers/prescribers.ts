@@ -48,7 +48,7 @@ export async function readPrescribers(
   return { names: [...new Set(names.filter(Boolean))], doctors, custom };
 }
 
-/** One of each name, as last entered, so that a second clinic need not type them again. */
+/** So that a second clinic need not type them again. Copies that agree in every detail are listed once. */
 export async function readPrescribersElsewhere(
   db: Db,
   { id, organizationId }: Clinic,
@@ -62,9 +62,16 @@ export async function readPrescribersElsewhere(
     .orderBy('prescribers.searchText')
     .orderBy('prescribers.id')
     .execute();
-  const byName = new Map(rows.map((row) => [row.searchText, row]));
-  for (const row of rows) if (row.clinicId === id) byName.delete(row.searchText);
-  return [...byName.values()];
+  const ownNames = new Set(
+    rows.filter(({ clinicId }) => clinicId === id).map(({ searchText }) => searchText),
+  );
+  const versions = rows
+    .filter(({ searchText }) => !ownNames.has(searchText))
+    .map(
+      (row) =>
+        [JSON.stringify([row.searchText, row.registrationNumber, row.address, row.phone]), row] as const,
+    );
+  return [...new Map(versions).values()];
 }
 
 export async function readCustomPrescriber(db: Db, id: string): Promise<CustomPrescriber> {

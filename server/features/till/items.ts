@@ -34,9 +34,13 @@ export function selectItems(db: Db, clinicId: string): SelectQueryBuilder<Tables
       const product = item
         .selectFrom('clinicalProducts as product')
         .whereRef('product.id', '=', 'tillItems.productId');
+      const ware = item
+        .selectFrom('storeProducts as ware')
+        .select(sql<string>`ware.name || coalesce(', ' || nullif(ware.variant_name, ''), '')`.as('title'))
+        .whereRef('ware.id', '=', 'tillItems.storeProductId');
       return [
         item.fn.coalesce('treatmentTypeId', 'productId', 'storeProductId').as('sourceId'),
-        item.fn.coalesce(type.select('type.name'), product.select('product.name')).as('sourceName'),
+        item.fn.coalesce(type.select('type.name'), product.select('product.name'), ware).as('sourceName'),
         item.fn.coalesce(product.select('product.unit'), sql.lit<Unit>('items')).as('unit'),
       ];
     })
