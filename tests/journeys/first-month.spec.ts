@@ -172,12 +172,12 @@ test('a new network runs its first month by clicking alone, and carries on from 
     await submit(page, 'Switch on');
     await priceWhatIsOffered(
       page,
-      { 'Price of Relaxé 100': '14', 'Price of Calm balm': '39', 'Calm balm in stock': '1' },
+      { 'Price of Relaxé 100': '14', 'Price of Calm balm': '39' },
       'Add 2 prices',
     );
   });
 
-  await test.step('the delivery opens the drug book', async () => {
+  await test.step("the delivery opens the drug book, and fills the till's stock", async () => {
     await switchTo(page, NURSE);
     await openFromMenu(page, 'Orders');
     await link(page, 'ORD-000001').click();
