@@ -2,7 +2,7 @@
 import type { Arrived } from '#shared/drugbook/contract.ts';
 import { addMilliseconds, formatInstant } from '#shared/values/dates.ts';
 import type { Db } from '../../db/database.ts';
-import { conflict } from '../../refusal.ts';
+import { conflict, type Refusal } from '../../refusal.ts';
 import type { Register } from './ledger.ts';
 
 interface Arrival {
@@ -34,6 +34,10 @@ async function firstCountSince(tx: Db, { batchId, sentAt }: Arrival): Promise<st
   return [...surpluses, ...unfinished].flatMap(({ at }) => at ?? []).toSorted()[0];
 }
 
+export function askIfCounted(count: string): Refusal {
+  return conflict('counted_since', `${count} Say whether this stock was in that count.`, 'arrived');
+}
+
 /** Null means now. It refuses until someone has said whether a count included the stock. */
 export async function timeOfArrival(
   tx: Db,
@@ -43,6 +47,5 @@ export async function timeOfArrival(
   const countedAt = arrival.arrived === 'afterCount' ? undefined : await firstCountSince(tx, arrival);
   if (!countedAt) return null;
   if (arrival.arrived === 'beforeCount') return addMilliseconds(countedAt, -1);
-  const message = `Batch ${arrival.batchNumber} was counted on ${formatInstant(countedAt, timeZone)}. Say whether this stock was in that count.`;
-  throw conflict('counted_since', message, 'arrived');
+  throw askIfCounted(`Batch ${arrival.batchNumber} was counted on ${formatInstant(countedAt, timeZone)}.`);
 }

@@ -4,7 +4,7 @@ import type { StockReason } from '#shared/till/items.ts';
 import { formatInstant } from '#shared/values/dates.ts';
 import { ONE_UNIT } from '#shared/values/quantity.ts';
 import type { Db } from '../../db/database.ts';
-import { conflict } from '../../refusal.ts';
+import { askIfCounted } from '../drugbook/counted-arrivals.ts';
 import { moveStock } from './stock.ts';
 import type { TillWork } from './tills.ts';
 
@@ -44,6 +44,7 @@ export async function stockDelivery(
       note: `Order ${order.number}`,
     });
   if (arrived === 'beforeCount') return undefined;
-  const message = `${item.name} was counted at the till on ${formatInstant(enteredAt, work.clinic.timeZone)}. Say whether this stock was in that count.`;
-  throw conflict('counted_since', message, 'arrived');
+  throw askIfCounted(
+    `${item.name} was counted at the till on ${formatInstant(enteredAt, work.clinic.timeZone)}.`,
+  );
 }
