@@ -1,12 +1,11 @@
-import type { OverlayToaster, ToastProps } from '@blueprintjs/core';
-import { type ComponentRef, createElement, createRef, Fragment, type ReactNode } from 'react';
+import type { ToastProps } from '@blueprintjs/core';
+import { createElement, Fragment, type ReactNode } from 'react';
 import { TOAST_MS } from '#shared/constants.ts';
 import { messageOf } from '../app/api-error.ts';
-
-export const toaster = createRef<ComponentRef<typeof OverlayToaster>>();
+import { toastList } from './toast-list.ts';
 
 function show(props: ToastProps, key?: string): void {
-  toaster.current?.show({ timeout: TOAST_MS.standard, ...props }, key);
+  toastList.add({ timeout: TOAST_MS.standard, ...props }, key);
 }
 
 export const toast = {
@@ -21,7 +20,8 @@ export const toast = {
   /** For work that is under way. It stays until `dismiss`. */
   progress: (message: ReactNode, key: string): void =>
     show({ message, icon: 'download', timeout: 0, isCloseButtonShown: false }, key),
-  dismiss: (key: string): void => toaster.current?.dismiss(key),
+  dismiss: toastList.remove,
+  dismissAll: toastList.clear,
   /** Stays until it is dismissed. A later notice with the same key replaces it. */
   notice: (message: string, key: string): void =>
     show({ message, icon: 'info-sign', className: 'toast-warning', timeout: 0 }, key),

@@ -33,7 +33,7 @@ async function take(page, name) {
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));
-  await page.screenshot({ path: `docs/images/${name}.png`, style: '.bp6-toast-container { display: none }' });
+  await page.screenshot({ path: `docs/images/${name}.png`, style: '.toasts { display: none }' });
   console.log(`docs/images/${name}.png`);
 }
 

@@ -71,7 +71,7 @@ export async function enterAs(page, handle) {
 
 const overlaysHaveLeft = (page) => expect(page.locator('[class*="-exit-active"]')).toHaveCount(0);
 
-/** A toast can time out in the middle of a check, and slide over the next. So what is found is looked for again. */
+/** A panel can close, or a toast time out, in the middle of a check. So what is found is looked for again. */
 async function lastingFaults(page, rules) {
   if ((await accessibilityFaults(page, rules)).length === 0) return [];
   await overlaysHaveLeft(page);

@@ -8,7 +8,7 @@ import type { Switching } from '../../app/platform/platform.ts';
 import { queryClient } from '../../app/query-client.ts';
 import { useApp } from '../../app/session.ts';
 import { STORAGE_KEYS } from '../../app/storage.ts';
-import { toaster } from '../../ui/toast.ts';
+import { toast } from '../../ui/toast.ts';
 
 const LOOK_EVERY_MS = 5 * DURATION.second;
 const ACTIVITY = ['pointerdown', 'pointermove', 'keydown', 'wheel'];
@@ -16,7 +16,7 @@ const ACTIVITY = ['pointerdown', 'pointermove', 'keydown', 'wheel'];
 /** Covers the screen at once. Reading the user again tells the server first, whenever it can be reached. */
 export async function lockScreen(): Promise<void> {
   localStorage.setItem(STORAGE_KEYS.owesLock, 'true');
-  toaster.current?.clear();
+  toast.dismissAll();
   await queryClient.cancelQueries({ queryKey: USER_KEY });
   queryClient.setQueryData<User | null>(USER_KEY, (user) => user && { ...user, hold: 'locked' });
   await queryClient.invalidateQueries({ queryKey: USER_KEY });
