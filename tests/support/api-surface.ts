@@ -1,5 +1,7 @@
 /** What an OpenAPI document promises, as one short line for each promise, so that two versions can be compared. */
 
+import { readTypes, typesBeyond, typesOf, writeTypes } from './api-types.ts';
+
 type Parameter = { name: string; schema: object; required: boolean; in: string };
 
 const partsOf = (schema) => [
@@ -24,11 +26,24 @@ function* fieldsOf(schemas, path = '') {
 function* describe(schemas, path, isRequired) {
   const parts = schemas.flatMap(partsOf);
   const values = parts.flatMap((part) => part.enum ?? ('const' in part ? [part.const] : []));
-  yield { path, isRequired, values: [...new Set(values.map(String))] };
+  yield { path, isRequired, types: typesOf(parts), values: [...new Set(values.map(String))] };
   yield* fieldsOf(schemas, path);
 }
 
 const schemasIn = (content = {}) => Object.values(content).flatMap(({ schema }) => schema ?? []);
+
+/** Its path, then `!` if it is required, then its types, then `=a|b` if it takes only those. */
+const writeField = ({ path, isRequired, types, values }) =>
+  `${path}${isRequired ? '!' : ''} ${writeTypes(types)}${values.length > 0 ? `=${values.join('|')}` : ''}`;
+
+function readFields(lines): Map<string, { isRequired: boolean; types: object[]; values?: string[] }> {
+  return new Map(
+    lines.map((line) => {
+      const [, path, mark, types, values] = /^([^!=]+)(!)? ([^ =]+)(?:=(.*))?$/s.exec(line);
+      return [path, { isRequired: mark !== undefined, types: readTypes(types), values: values?.split('|') }];
+    }),
+  );
+}
 
 function surfaceOfCall({ parameters = [], requestBody, responses }) {
   // A caller never sends the name of a path's parameter.
@@ -38,15 +53,17 @@ function surfaceOfCall({ parameters = [], requestBody, responses }) {
     ]),
     ...fieldsOf(schemasIn(requestBody?.content)),
   ];
-  const input = ({ path, isRequired, values }) =>
-    `${path}${isRequired ? '!' : ''}${values.length > 0 ? `=${values.join('|')}` : ''}`;
-  const answers = Array.from(fieldsOf(schemasIn(responses[200].content)), ({ path }) =>
-    path.replace(/^data\./, '.'),
-  );
-  return { takes: inputs.map(input), gives: answers };
+  const answers = Array.from(fieldsOf(schemasIn(responses[200].content)), ({ path, isRequired, types }) => ({
+    path: path.replace(/^data\./, '.'),
+    isRequired,
+    // An answer's bounds and values may grow.
+    types: types.map(({ type }) => ({ type })),
+    values: [],
+  }));
+  return { takes: inputs.map(writeField), gives: answers.map(writeField) };
 }
 
-/** By `METHOD /path`. An input reads `name`, then `!` if it is required, then `=a|b` if it takes only those. */
+/** By `METHOD /path`. */
 export function surfaceOf({ paths }) {
   const calls = Object.entries(paths).flatMap(([path, operations]) =>
     Object.entries(operations).map(([method, operation]) => [
@@ -57,31 +74,36 @@ export function surfaceOf({ paths }) {
   return Object.fromEntries(calls.toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function inputsOf({ takes }): Map<string, { isRequired: boolean; values?: string[] }> {
-  return new Map(
-    takes.map((input) => {
-      const [, path, mark, values] = /^([^!=]+)(!)?(?:=(.*))?$/s.exec(input);
-      return [path, { isRequired: mark !== undefined, values: values?.split('|') }];
-    }),
-  );
+function* breaksInAnswers(gave, gives) {
+  for (const [path, { isRequired, types }] of gave) {
+    const now = gives.get(path);
+    if (!now) yield `no longer answers ${path}`;
+    else if (isRequired && !now.isRequired) yield `may now leave out ${path}`;
+    else for (const type of typesBeyond(types, now.types)) yield `may now answer ${path} as ${type}`;
+  }
 }
 
-function* breaksInCall(before, after) {
-  for (const field of before.gives) if (!after.gives.includes(field)) yield `no longer answers ${field}`;
-  const [took, takes] = [inputsOf(before), inputsOf(after)];
-  for (const [path, { values }] of took) {
+function* breaksInInputs(took, takes) {
+  for (const [path, { types, values }] of took) {
     const now = takes.get(path);
     if (!now) yield `no longer takes ${path}`;
     else if (now.values && !values) yield `now limits ${path}`;
-    else
+    else {
       for (const value of values ?? [])
         if (now.values?.includes(value) === false) yield `no longer takes ${path}=${value}`;
+      for (const type of typesBeyond(now.types, types)) yield `no longer takes ${path} as any ${type}`;
+    }
   }
   for (const [path, { isRequired }] of takes) {
     // What a new optional object requires is asked of no earlier caller.
     const isReached = !path.includes('.') || took.has(path.slice(0, path.lastIndexOf('.')));
     if (isRequired && isReached && !took.get(path)?.isRequired) yield `now requires ${path}`;
   }
+}
+
+function* breaksInCall(before, after) {
+  yield* breaksInAnswers(readFields(before.gives), readFields(after.gives));
+  yield* breaksInInputs(readFields(before.takes), readFields(after.takes));
 }
 
 /** What would break a caller that was written for `before`. */

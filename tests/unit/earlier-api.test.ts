@@ -21,7 +21,12 @@ test('a call that is taken out is missed', () => {
 });
 
 const line = z.object({ kind: z.enum(['pack', 'vial']), note: z.string().optional() });
-const input = z.object({ id: z.uuid(), name: z.string(), size: z.int().optional(), lines: z.array(line) });
+const input = z.object({
+  id: z.uuid(),
+  name: z.string().max(80),
+  size: z.int().min(0).optional(),
+  lines: z.array(line),
+});
 const result = z.object({ total: z.int(), owner: z.object({ name: z.string() }).nullable() });
 
 function breaksAfter(changes, method = 'POST') {
@@ -34,6 +39,17 @@ const withLines = (changed) => ({ input: input.extend({ lines: z.array(changed) 
 test.each([
   [{ result: result.omit({ total: true }) }, 'no longer answers .total'],
   [{ result: result.extend({ owner: z.object({}).nullable() }) }, 'no longer answers .owner.name'],
+  [{ result: result.extend({ total: z.string() }) }, 'may now answer .total as string'],
+  [{ result: result.extend({ total: z.number() }) }, 'may now answer .total as number'],
+  [{ result: result.extend({ total: z.int().nullable() }) }, 'may now answer .total as null'],
+  [{ result: result.extend({ total: z.int().optional() }) }, 'may now leave out .total'],
+  [{ input: input.extend({ name: z.int() }) }, 'no longer takes name as any string(..80)'],
+  [{ input: input.extend({ name: z.string().max(79) }) }, 'no longer takes name as any string(..80)'],
+  [
+    { input: input.extend({ size: z.int().positive().optional() }) },
+    'no longer takes size as any integer(0..)',
+  ],
+  [{ input: input.extend({ lines: z.array(line).max(9) }) }, 'no longer takes lines as any array'],
   [{ input: input.omit({ size: true }) }, 'no longer takes size'],
   [withLines(line.omit({ note: true })), 'no longer takes lines[].note'],
   [withLines(line.extend({ kind: z.enum(['pack']) })), 'no longer takes lines[].kind=vial'],
@@ -53,6 +69,10 @@ test.each([
   ['a field in the answer', { result: result.extend({ tax: z.int() }) }],
   ['an optional input', { input: input.extend({ gift: z.object({ to: z.string() }).optional() }) }],
   ['a value', withLines(line.extend({ kind: z.enum(['pack', 'vial', 'box']) }))],
+  ['length', { input: input.extend({ name: z.string().max(81) }) }],
+  ['fractions to an input', { input: input.extend({ size: z.number().optional() }) }],
+  ['null to an input', { input: input.extend({ id: z.uuid().nullable() }) }],
+  ['certainty to an answer', { result: result.extend({ owner: z.object({ name: z.string() }) }) }],
   ['a default', { input: input.extend({ name: z.string().default('') }) }],
   ['an optional key', { idempotent: 'optional' }],
   ['an alias', { aliases: [{ method: 'PUT', path: '/things/:id' }] }],
