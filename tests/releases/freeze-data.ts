@@ -26,6 +26,27 @@ const MORE_EXAMPLES = {
   amendVisit: 'Doctor',
   recordOutcome: 'Nurse+',
   setMinimumStock: 'Nurse+',
+  contactManager: 'Owner',
+  createTemplate: 'Owner',
+  askAssistant: 'Owner',
+  adoptBook: 'Owner',
+  assignArea: 'Owner',
+  switchProduct: 'Owner',
+  saveFeedback: 'Owner',
+  payInvoice: 'Owner',
+  setPhotoConsent: 'Nurse+',
+  makeReferralLink: 'Nurse+',
+  tickFirstStep: 'Nurse+',
+  waiveVisit: 'Nurse+',
+  applyVoucher: 'Nurse+',
+  sendBroadcast: 'Super admin',
+  saveLedgerItem: 'Super admin',
+  createProduct: 'Super admin',
+  setClinicFrequency: 'Super admin',
+  saveEmailTemplate: 'Super admin',
+  saveRole: 'Super admin',
+  saveShopPage: 'Super admin',
+  createVoucher: 'Super admin',
 };
 
 async function addRarerRecords(world, { shared, callers }) {
@@ -33,7 +54,7 @@ async function addRarerRecords(world, { shared, callers }) {
     const [declared, me] = [declaredCalls.find((each) => each.name === name), callers[role]];
     await me.call(
       declared.call,
-      await exampleOf(declared, declaredCalls)({ world, shared, me, own: me.tenant }),
+      await exampleOf(declared, declaredCalls)({ world, shared, me, own: me.tenant, preset: {} }),
     );
   }
 }
