@@ -11,13 +11,14 @@ export function Toasts(): ReactElement {
   const toasts = useSyncExternalStore(toastList.watch, toastList.read);
 
   useEffect(() => {
-    document.addEventListener('keydown', clearOnEscape);
-    return () => document.removeEventListener('keydown', clearOnEscape);
+    // On the window, which a key that closes a dialog or a tooltip never reaches.
+    addEventListener('keydown', clearOnEscape);
+    return () => removeEventListener('keydown', clearOnEscape);
   }, []);
 
   return (
     <Portal>
-      <div className="toasts">
+      <div className="toasts" aria-live="polite">
         {toasts.map(({ key, props }) => (
           <Toast key={key} {...props} onDismiss={() => toastList.remove(key)} />
         ))}

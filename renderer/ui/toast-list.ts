@@ -1,7 +1,7 @@
 /** The toasts on screen, newest first. */
 import type { ToastProps } from '@blueprintjs/core';
 
-const MOST_AT_ONCE = 3;
+const MOST_OF_A_KIND = 3;
 
 interface ListedToast {
   key: string;
@@ -17,11 +17,12 @@ function replaceList(next: readonly ListedToast[]): void {
   for (const watcher of watchers) watcher();
 }
 
-/** One that would have timed out gives way before one that waits to be read. */
-function withRoomForOne(toasts: readonly ListedToast[]): readonly ListedToast[] {
-  if (toasts.length < MOST_AT_ONCE) return toasts;
-  const leaving = toasts.findLast(({ props }) => props.timeout !== 0) ?? toasts.at(-1);
-  return toasts.filter((each) => each !== leaving);
+const isLasting = ({ timeout }: ToastProps): boolean => timeout === 0;
+
+/** Toasts that time out and those that wait to be read are counted apart, so neither pushes out the other. */
+function withRoomFor(arriving: ToastProps): readonly ListedToast[] {
+  const leaving = listed.filter(({ props }) => isLasting(props) === isLasting(arriving))[MOST_OF_A_KIND - 1];
+  return listed.filter((each) => each !== leaving);
 }
 
 export const toastList = {
@@ -35,7 +36,7 @@ export const toastList = {
     replaceList(
       listed.some((each) => each.key === key)
         ? listed.map((each) => (each.key === key ? { key, props } : each))
-        : [{ key, props }, ...withRoomForOne(listed)],
+        : [{ key, props }, ...withRoomFor(props)],
     ),
   remove: (key: string): void => replaceList(listed.filter((each) => each.key !== key)),
   clear: (): void => replaceList([]),

@@ -12,10 +12,10 @@ test('a fourth toast pushes out the oldest', () => {
   expect(messages()).toEqual(['Four', 'Three', 'Two']);
 });
 
-test('a notice that waits to be read outlasts any number of passing toasts', () => {
-  lasting('Not saved');
+test('notices that wait to be read outlast any number of passing toasts', () => {
+  for (const message of ['A', 'B', 'C']) lasting(message);
   for (const message of ['One', 'Two', 'Three', 'Four']) passing(message);
-  expect(messages()).toEqual(['Four', 'Three', 'Not saved']);
+  expect(messages()).toEqual(['Four', 'Three', 'Two', 'C', 'B', 'A']);
 });
 
 test('among notices alone, the oldest gives way', () => {
