@@ -18,7 +18,11 @@ function* fieldsOf(schemas, path = '') {
     const isRequired = objects.every(({ required }) => required?.includes(name));
     yield* describe(versions, path ? `${path}.${name}` : name, isRequired);
   }
-  const members = parts.flatMap(({ items, additionalProperties }) => [items, additionalProperties]);
+  const members = parts.flatMap(({ prefixItems = [], items, additionalProperties }) => [
+    ...prefixItems,
+    items,
+    additionalProperties,
+  ]);
   const described = members.filter((member) => member instanceof Object);
   if (described.length > 0) yield* describe(described, `${path}[]`, false);
 }

@@ -18,7 +18,7 @@ const loosest = (pick, bounds) => (bounds.includes(undefined) ? undefined : pick
 /** Of a schema's parts, which include its unions and their branches. */
 export function typesOf(parts) {
   const branches = parts
-    .filter((part) => !(part.anyOf ?? part.oneOf ?? part.allOf))
+    .filter((part) => part.type ?? !(part.anyOf ?? part.oneOf ?? part.allOf ?? part.pattern))
     .flatMap((part) => [part.type ?? ANYTHING].flat().map((type) => ({ type, ...boundsOf(part) })));
   return Array.from(
     Map.groupBy(branches, ({ type }) => type),

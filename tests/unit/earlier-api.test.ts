@@ -29,11 +29,10 @@ const input = z.object({
 });
 const result = z.object({ total: z.int(), owner: z.object({ name: z.string() }).nullable() });
 
-function breaksAfter(changes, method = 'POST') {
-  const call = { kind: 'command', method, path: '/things/:id', aliases: [], input, result };
-  const surfaceWith = (more) => surfaceOfCalls([{ name: 'thing', call: { ...call, ...more } }]);
-  return breaksBetween(surfaceWith({}), surfaceWith(changes));
-}
+const thing = { kind: 'command', method: 'POST', path: '/things/:id', aliases: [], input, result };
+const surfaceWith = (changes) => surfaceOfCalls([{ name: 'thing', call: { ...thing, ...changes } }]);
+const breaksAfter = (changes, method = 'POST') =>
+  breaksBetween(surfaceWith({ method }), surfaceWith({ method, ...changes }));
 const withLines = (changed) => ({ input: input.extend({ lines: z.array(changed) }) });
 
 test.each([
@@ -59,6 +58,12 @@ test.each([
   [{ idempotent: true }, 'now requires header:Idempotency-Key'],
 ])('break %#: it is found that a call $1', (changes, words) => {
   expect(breaksAfter(changes)).toEqual([`POST /things/{} ${words}`]);
+});
+
+test('text with several patterns keeps its bounds, and a tuple its members', () => {
+  const takes = (schema) => surfaceWith({ input: input.extend({ value: schema }) })['POST /things/{}'].takes;
+  expect(takes(z.string().max(30).regex(/\d/).regex(/^\+/))).toContain('value! string(..30)');
+  expect(takes(z.tuple([z.int().min(0), z.int().min(0)]))).toContain('value[] integer(0..)');
 });
 
 test("a query's parameters are held too", () => {
