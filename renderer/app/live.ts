@@ -34,6 +34,7 @@ import { getOffering, getVisitRecord } from '#shared/visits/contract.ts';
 import { platform } from './platform/index.ts';
 import { APP_KEY, queryClient } from './query-client.ts';
 import { useIsOnline } from './reach.ts';
+import { Watchers } from './watchers.ts';
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 30 * DURATION.second;
@@ -121,20 +122,20 @@ async function listen(signal: AbortSignal): Promise<void> {
   }
 }
 
-const watchers = new Set<() => void>();
+const watchers = new Watchers();
 let listensWhileHidden = false;
 
 /** For the one tab that passes notifications to the operating system, which matter most when nobody is looking. */
 export function listenWhileHidden(listens: boolean): void {
   listensWhileHidden = listens;
-  for (const onChange of watchers) onChange();
+  watchers.tell();
 }
 
 function watchAttention(onChange: () => void): () => void {
-  watchers.add(onChange);
+  const stopWatching = watchers.watch(onChange);
   document.addEventListener('visibilitychange', onChange);
   return () => {
-    watchers.delete(onChange);
+    stopWatching();
     document.removeEventListener('visibilitychange', onChange);
   };
 }

@@ -3,14 +3,15 @@ import { useSyncExternalStore } from 'react';
 import type { Reach } from '#shared/desktop/ipc.ts';
 import { platform } from './platform/index.ts';
 import { queryClient } from './query-client.ts';
+import { Watchers } from './watchers.ts';
 
-const watchers = new Set<() => void>();
+const watchers = new Watchers();
 let reach: Reach = 'up';
 
 function note(found: Reach): void {
   if (found === reach) return;
   reach = found;
-  for (const watcher of watchers) watcher();
+  watchers.tell();
   if (found === 'up') void queryClient.invalidateQueries();
 }
 
@@ -19,13 +20,8 @@ export function followReach(): void {
   void platform.readReach().then(note);
 }
 
-function watch(watcher: () => void): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
-}
-
 export function useReach(): Reach {
-  return useSyncExternalStore(watch, () => reach);
+  return useSyncExternalStore(watchers.watch, () => reach);
 }
 
 export function useIsOnline(): boolean {

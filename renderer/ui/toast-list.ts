@@ -1,5 +1,6 @@
 /** The toasts on screen, newest first. */
 import type { ToastProps } from '@blueprintjs/core';
+import { Watchers } from '../app/watchers.ts';
 
 const MOST_OF_A_KIND = 3;
 
@@ -8,13 +9,13 @@ interface ListedToast {
   props: ToastProps;
 }
 
-const watchers = new Set<() => void>();
+const watchers = new Watchers();
 let listed: readonly ListedToast[] = [];
 let unnamedCount = 0;
 
 function replaceList(next: readonly ListedToast[]): void {
   listed = next;
-  for (const watcher of watchers) watcher();
+  watchers.tell();
 }
 
 const isLasting = ({ timeout }: ToastProps): boolean => timeout === 0;
@@ -27,10 +28,7 @@ function withRoomFor(arriving: ToastProps): readonly ListedToast[] {
 
 export const toastList = {
   read: (): readonly ListedToast[] => listed,
-  watch: (watcher: () => void): (() => void) => {
-    watchers.add(watcher);
-    return () => watchers.delete(watcher);
-  },
+  watch: watchers.watch,
   /** A toast takes the place of one with the same key. */
   add: (props: ToastProps, key: string = `unnamed-${++unnamedCount}`): void =>
     replaceList(

@@ -3,6 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 
 import { ApiError } from '../../app/api-error.ts';
 import { useUnsavedWork } from '../../app/unsaved.ts';
+import { Watchers } from '../../app/watchers.ts';
 import { toast } from '../../ui/toast.ts';
 
 const PAUSE_MS = 600;
@@ -32,7 +33,7 @@ export class Autosaver<Value> {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #sending: Promise<void> | undefined;
   readonly #send: Send<Value>;
-  readonly #listeners = new Set<() => void>();
+  readonly #watchers = new Watchers();
 
   constructor(stored: Copy<Value>, send: Send<Value>) {
     this.#draft = { ...stored, status: 'saved' };
@@ -41,14 +42,11 @@ export class Autosaver<Value> {
 
   readonly read = (): Draft<Value> => this.#draft;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#watchers.watch;
 
   #set(changes: Partial<Draft<Value>>): void {
     this.#draft = { ...this.#draft, ...changes };
-    for (const listener of this.#listeners) listener();
+    this.#watchers.tell();
   }
 
   readonly change = (value: Value): void => {
@@ -77,7 +75,7 @@ export class Autosaver<Value> {
     } catch (error) {
       this.#set({ status: 'failed', error });
       const isRefusal = error instanceof ApiError && error.isRefusal;
-      if (!isRefusal && this.#listeners.size > 0) this.#flushAfter(RETRY_MS);
+      if (!isRefusal && !this.#watchers.isEmpty) this.#flushAfter(RETRY_MS);
     }
   }
 
